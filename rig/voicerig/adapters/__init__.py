@@ -1,0 +1,1 @@
+"""One interface to voice and text agents."""

@@ -1,0 +1,1 @@
+"""Signal processing, with no I/O."""

@@ -1,0 +1,1 @@
+"""The command line: a file a command. Heavy imports stay inside the commands, so that help is quick."""

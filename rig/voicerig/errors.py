@@ -1,0 +1,25 @@
+"""Errors, split by whose fault they are."""
+
+from typing import Literal
+
+Hop = Literal["connected", "probe_delivered", "reply_captured", "transcribed", "read"]
+
+
+class VoicerigError(Exception):
+    """Base of every error that voicerig raises on purpose. Its message is written for the user."""
+
+
+class InputError(VoicerigError):
+    """A file, argument or setting is wrong."""
+
+
+class SetupError(VoicerigError):
+    """This machine lacks something: a model, a package, a free port, disk space."""
+
+
+class HopError(VoicerigError):
+    """A step between the rig and the agent failed, so the conversation is no evidence about the agent."""
+
+    def __init__(self, hop: Hop, message: str) -> None:
+        super().__init__(message)
+        self.hop: Hop = hop

@@ -1,0 +1,22 @@
+"""The far end of an in-memory call."""
+
+from typing import Protocol
+
+from voicerig.audio.pcm import Samples
+
+
+class Peer(Protocol):
+    """An agent driven frame by frame. Its clock is the count of frames, so a call runs as fast as it computes."""
+
+    @property
+    def rate(self) -> int:
+        """The sample rate of the frames, both ways."""
+
+    @property
+    def hung_up(self) -> bool: ...
+
+    def exchange(self, frame: Samples) -> Samples | None:
+        """Hear 20 ms of the caller, and return the agent's 20 ms, or None to send no packet. It may block."""
+
+    def take_texts(self) -> list[str]:
+        """What the agent has meant to say since this was last called, as RTVI's `bot-tts-text` gives it."""

@@ -1,0 +1,1 @@
+"""Files to models. Errors name the file, line and field."""

@@ -1,0 +1,163 @@
+"""YAML to a model, with errors that name the file, line and field.
+
+Every scalar stays text until the model says what it is, so `no` is a word and `0123` keeps its zero.
+"""
+
+import difflib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from charset_normalizer import from_bytes
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from voicerig.errors import InputError
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 20
+MAX_NODES = 500_000
+MAX_PROBLEMS_SHOWN = 10
+
+Model = TypeVar("Model", bound=BaseModel)
+FieldPath = tuple[str | int, ...]
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file's content as dicts, lists and text, and the line of each field."""
+
+    path: Path
+    data: object
+    lines: dict[FieldPath, int]
+
+    def problem(self, field: Sequence[str | int], message: str) -> str:
+        nearest = tuple(field)
+        while nearest not in self.lines:
+            nearest = nearest[:-1]
+        name = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in field).lstrip(".")
+        return f"{self.path}:{self.lines[nearest]}: {name + ': ' if name else ''}{message}"
+
+    def validated(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            details = _root_causes(error.errors())
+            problems = [self.problem(detail["loc"], _explain(detail, model)) for detail in details[:MAX_PROBLEMS_SHOWN]]
+            if len(details) > MAX_PROBLEMS_SHOWN:
+                problems.append(f"... and {len(details) - MAX_PROBLEMS_SHOWN} more")
+            raise InputError("\n".join(problems)) from None
+
+
+def load_yaml(path: Path, model: type[Model]) -> Model:
+    return read_yaml(path).validated(model)
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path}: is larger than the limit of {MAX_BYTES // 1_000_000} MB; split it")
+    decoded = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if decoded is None:
+        raise InputError(f"{path}: is not a text file; save it as UTF-8")
+    return str(decoded)
+
+
+def read_yaml(path: Path) -> Document:
+    text = read_text(path)
+    try:
+        _refuse_deep_nesting(path, text)
+        root = yaml.compose(text, Loader=_Loader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        begun = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
+        raise InputError(f"{path}:{mark.line + 1 if mark else 1}: not valid YAML: {error.problem}{begun}") from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}:1: not valid YAML: {str(error).splitlines()[0]}") from None
+    if root is None:
+        raise InputError(f"{path}:1: the file is empty")
+    builder = _Builder(path)
+    return Document(path, builder.build(root, (), root.start_mark.line + 1), builder.lines)
+
+
+def _refuse_deep_nesting(path: Path, text: str) -> None:
+    # The parser streams, but composing recurses, and the C version would overflow its stack.
+    depth = 0
+    for event in yaml.parse(text, Loader=_Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise InputError(f"{path}:{event.start_mark.line + 1}: nested deeper than the limit of {MAX_DEPTH} levels")
+
+
+class _Builder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._nodes = 0
+        self.lines: dict[FieldPath, int] = {}
+
+    def build(self, node: yaml.Node, field: FieldPath, line: int) -> object:
+        self.lines[field] = line
+        self._nodes += 1
+        if len(field) > MAX_DEPTH or self._nodes > MAX_NODES:
+            raise InputError(
+                f"{self._path}:{line}: with its aliases expanded, the file passes the limit of "
+                f"{MAX_DEPTH} levels or {MAX_NODES:,} values"
+            )
+        if isinstance(node, yaml.SequenceNode):
+            return [self.build(item, (*field, at), item.start_mark.line + 1) for at, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, field)
+        return None if node.tag.endswith(":null") else node.value
+
+    def _mapping(self, node: yaml.MappingNode, field: FieldPath) -> dict[str, object]:
+        inherited: dict[str, object] = {}
+        own: dict[str, object] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise InputError(f"{self._path}:{line}: a key must be a plain word; quote text that starts with {{")
+            if key.value in own:
+                raise InputError(f"{self._path}:{line}: {key.value}: given twice")
+            built = self.build(value, (*field, key.value), line)
+            if key.tag.endswith(":merge") and isinstance(built, dict):
+                inherited |= built
+            else:
+                own[key.value] = built
+        return inherited | own
+
+
+def _root_causes(details: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Without the "too short" that pydantic adds to a list whose items were all wrong."""
+    parents = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
+    return [detail for detail in details if detail["type"] != "too_short" or detail["loc"] not in parents]
+
+
+def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
+    match detail["type"]:
+        case "extra_forbidden":
+            schema = model.model_json_schema()
+            known = {
+                name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())
+            }
+            written = str(detail["loc"][-1])
+            close = difflib.get_close_matches(written.lower(), sorted(known - {written}), n=1)
+            return f"unknown field; did you mean {close[0]}?" if close else "unknown field"
+        case "missing":
+            return "is required"
+        case "value_error":
+            return detail["msg"].removeprefix("Value error, ")
+        case "model_type" | "dict_type":
+            return "should be a mapping of `name: value` lines"
+        case "tuple_type" | "list_type":
+            return "should be a list"
+        case "too_short" | "string_too_short":
+            return "must not be empty"
+    given = f", not {detail['input'][:60]!r}" if isinstance(detail["input"], str) else ""
+    return detail["msg"].removeprefix("Input ") + given

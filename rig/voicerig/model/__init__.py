@@ -1,0 +1,1 @@
+"""Frozen models of everything that is loaded, stored or reported."""

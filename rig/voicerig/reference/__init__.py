@@ -1,0 +1,1 @@
+"""The bundled contact-centre agent and its servers."""

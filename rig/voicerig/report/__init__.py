@@ -1,0 +1,1 @@
+"""The scorecard, shown to people."""

@@ -1,0 +1,1 @@
+"""Speech in and out, and the models behind it."""

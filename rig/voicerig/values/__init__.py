@@ -1,0 +1,1 @@
+"""Phone numbers, dates, amounts, e-mail addresses and codes: to spoken forms and back."""
