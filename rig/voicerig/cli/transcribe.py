@@ -1,0 +1,40 @@
+"""`voicerig transcribe`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voicerig.cli.console import print_json, tell
+from voicerig.errors import InputError
+
+
+def transcribe(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="WAV, FLAC, MP3, M4A or Ogg.")],
+    language: Annotated[
+        str | None, typer.Option(metavar="XX", help="The language spoken. Default: detected in each file.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A Whisper size, hub repository or folder. Default: small.")
+    ] = None,
+) -> None:
+    """Print the words in each recording, a JSON line a file."""
+    from voicerig.speech.audio_file import read_audio
+    from voicerig.speech.stt import DEFAULT_MODEL, Transcriber
+
+    transcriber = None
+    failed = False
+    for file in files:
+        try:
+            clip = read_audio(file)
+        except InputError as error:
+            tell(f"error: {error}")
+            failed = True
+            continue
+        transcriber = transcriber or Transcriber(model or DEFAULT_MODEL)
+        transcript = transcriber.transcribe(clip, [language] if language else [])
+        if transcript.garbled:
+            tell(f"warning: {file}: the speech was not made out clearly, so do not rely on its text")
+        print_json({"file": str(file), "text": transcript.text})
+    if failed:
+        raise typer.Exit(2)

@@ -1,0 +1,58 @@
+"""A user's recording, in any common format, as a clip."""
+
+from pathlib import Path
+
+import av
+import numpy as np
+
+from voicerig.audio.pcm import Clip, Samples, to_samples
+from voicerig.errors import InputError
+
+MAX_MINUTES = 60
+MIN_RATE, MAX_RATE = 4_000, 384_000
+
+# Playlists are left out: they would make the decoder open other files and addresses.
+_CONTAINERS = "wav,w64,flac,mp3,mov,aac,ogg,matroska,aiff,au,caf,amr,asf"
+_BATCH_S = 1
+
+
+def read_audio(path: Path | str) -> Clip:
+    """The first audio stream, at its own rate, with its channels averaged."""
+    path = Path(path)
+    try:
+        if not path.is_file():
+            raise InputError(f"{path}: {'is not a file' if path.exists() else 'no such file'}")
+        with path.open("rb") as file, av.open(file, "r", options={"format_whitelist": _CONTAINERS}) as container:
+            return _decode(container, path)
+    except av.FFmpegError:
+        raise InputError(f"{path}: is damaged, or is not audio (WAV, FLAC, MP3, M4A or Ogg)") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def _decode(container: av.container.InputContainer, path: Path) -> Clip:
+    too_long = InputError(f"{path}: is longer than the limit of {MAX_MINUTES} minutes; split it")
+    if not container.streams.audio or container.streams.audio[0].codec_context is None:
+        raise InputError(f"{path}: holds no audio")
+    if (container.duration or 0) > MAX_MINUTES * 60 * av.time_base:
+        raise too_long
+    rate = container.streams.audio[0].rate
+    if not MIN_RATE <= rate <= MAX_RATE:
+        raise InputError(f"{path}: its sample rate of {rate} Hz is outside {MIN_RATE} to {MAX_RATE} Hz")
+    # Interleaved, because PyAV cannot hand over more than seven planes.
+    resampler = av.AudioResampler(format="flt", rate=rate, frame_size=rate * _BATCH_S)
+    parts: list[Samples] = []
+    try:
+        for frame in container.decode(audio=0):
+            frame.pts = None
+            parts += map(_mono, resampler.resample(frame))
+            if len(parts) * _BATCH_S > MAX_MINUTES * 60:  # the header may lie
+                raise too_long
+        parts += map(_mono, resampler.resample(None))
+    except ValueError:
+        raise InputError(f"{path}: is damaged, or changes its format partway") from None
+    return Clip(np.concatenate(parts), rate) if parts else Clip.silence(0, rate)
+
+
+def _mono(frame: av.AudioFrame) -> Samples:
+    return to_samples(np.nan_to_num(frame.to_ndarray()).reshape(frame.samples, -1).mean(axis=1, dtype=np.float64))

@@ -1,0 +1,84 @@
+"""Which parts of a clip are speech. Whisper invents words for everything else, so it is given only these."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from faster_whisper.vad import get_vad_model
+
+from voicerig.audio.pcm import Floats
+
+RATE = 16_000
+FRAME = 512
+"""Samples for which the detector gives one probability."""
+
+MAX_PASSAGE_S = 26.0
+_FRAMES_PER_S = RATE / FRAME
+_SURE, _POSSIBLE = 0.5, 0.3
+_MIN_SURE_FRAMES = 3
+_MARGIN_S = 0.5
+_BLOCK_S, _BLOCK_LEAD_S = 4.0, 1.0
+_WORKING_PEAK, _MAX_GAIN = 0.5, 30.0
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """Speech with its long pauses shortened."""
+
+    audio: Floats
+    speech: Floats
+    """The probability of speech in each frame."""
+
+    @property
+    def seconds(self) -> float:
+        return len(self.audio) / RATE
+
+    @property
+    def voiced_s(self) -> float:
+        return int(np.count_nonzero(self.speech >= _SURE)) / _FRAMES_PER_S
+
+    def cut_at_pause(self, earliest_s: float, latest_s: float) -> tuple["Passage", "Passage"]:
+        """Cut in the clearest pause of that stretch, or failing one at its quietest moment."""
+        first, last = round(earliest_s * _FRAMES_PER_S), round(latest_s * _FRAMES_PER_S)
+        loudness = self.audio[: last * FRAME].reshape(-1, FRAME).std(axis=1)
+        busy = self.speech[:last] + loudness / max(float(loudness.max()), 1e-9)
+        at = first + int(np.argmin(np.convolve(busy, np.hanning(13), "same")[first : last - 6]))
+        return Passage(self.audio[: at * FRAME], self.speech[:at]), Passage(self.audio[at * FRAME :], self.speech[at:])
+
+
+def passages(audio: Floats) -> list[Passage]:
+    """All the speech in 16 kHz audio, in pieces that fit Whisper's window."""
+    if not audio.any():
+        return []
+    frames = np.pad(audio, (0, -len(audio) % FRAME)).reshape(-1, FRAME)
+    speech = _speech_probabilities(frames)
+    keep = np.zeros(len(frames), bool)
+    margin = round(_MARGIN_S * _FRAMES_PER_S)
+    for start, end in np.flatnonzero(np.diff(speech >= _POSSIBLE, prepend=False, append=False)).reshape(-1, 2):
+        if np.count_nonzero(speech[start:end] >= _SURE) >= _MIN_SURE_FRAMES:
+            keep[max(start - margin, 0) : end + margin] = True
+    if not keep.any():
+        return []
+    found = []
+    rest = Passage(_amplified(frames[keep].ravel()), speech[keep])
+    while rest.seconds > MAX_PASSAGE_S:
+        head, rest = rest.cut_at_pause(MAX_PASSAGE_S / 3, min(MAX_PASSAGE_S, rest.seconds - 3))
+        found.append(head)
+    return [*found, rest]
+
+
+def _speech_probabilities(frames: Floats) -> Floats:
+    # The detector adapts to what it has heard, and after long music misses a short reply. So it starts afresh on each
+    # block, a little ahead of it, and at that block's own level.
+    block, lead = round(_BLOCK_S * _FRAMES_PER_S), round(_BLOCK_LEAD_S * _FRAMES_PER_S)
+    speech = np.zeros(len(frames), np.float32)
+    for start in range(0, len(frames), block):
+        begin = max(start - lead, 0)
+        heard = get_vad_model()(_amplified(frames[begin : start + block].ravel())).ravel()
+        speech[start : start + block] = heard[start - begin :]
+    return speech
+
+
+def _amplified(audio: Floats) -> Floats:
+    """A copy, with quiet audio brought up to a working level."""
+    gain = np.clip(_WORKING_PEAK / max(float(np.abs(audio).max()), 1e-9), 1.0, _MAX_GAIN)
+    return audio * np.float32(gain)

@@ -1,0 +1,176 @@
+"""Speech to text with Whisper.
+
+Whisper's cost is its 30 s encoder window, so a passage is first heard through a window cut to its length, and through
+the full one only when that result is doubtful. Decoding never samples and is never prompted: the same clip gives the
+same words, and no expected answer can leak into them.
+"""
+
+import math
+import re
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from faster_whisper import WhisperModel
+from faster_whisper.tokenizer import Tokenizer
+from faster_whisper.transcribe import get_compression_ratio, get_suppressed_tokens
+
+from voicerig.audio.pcm import Clip, to_floats
+from voicerig.errors import InputError, SetupError
+from voicerig.model.reading import Transcript
+from voicerig.speech.speech_gate import RATE, Passage, passages
+from voicerig.speech.store import ModelStore
+from voicerig.speech.voices import primary_language
+
+DEFAULT_MODEL = "small"
+
+_FULL_WINDOW_S, _MIN_WINDOW_S, _WINDOW_SLACK_S = 30, 10, 3
+_MAX_TOKENS, _BASE_TOKENS, _TOKENS_PER_S = 224, 24, 24
+_CAREFUL_BEAMS = 5
+_DOUBTFUL_CONFIDENCE, _GARBLED_CONFIDENCE = 0.5, 0.33
+_NO_SPEECH = 0.6
+_MIN_LETTERS_PER_S, _MAX_LETTERS_PER_S = 2.0, 30.0
+_SURELY_SPEECH_S = 1.0
+_SPLITTABLE_S = 8.0
+_PHRASE_TWICE = re.compile(r"\b(\w\D{1,200}?[.?!])\s+\1|\b(\w\D{11,200}?)\W+\2", re.IGNORECASE)
+_UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th")
+
+
+@dataclass(frozen=True)
+class _Hearing:
+    passage: Passage
+    text: str
+    language: str
+    tokens: int
+    confidence: float
+    no_speech: float
+    ran_out: bool
+    """Decoding was stopped at the token limit."""
+
+    @property
+    def letters(self) -> int:
+        return sum(map(str.isalnum, self.text))
+
+    @property
+    def looped(self) -> bool:
+        # Judged by length, since agents do repeat themselves: a loop is more words than the time can hold.
+        return self.ran_out or self.letters > _MAX_LETTERS_PER_S * max(self.passage.seconds, 1)
+
+    @property
+    def incomplete(self) -> bool:
+        """Far too few words for the length of the speech."""
+        return self.letters < _MIN_LETTERS_PER_S * (self.passage.voiced_s - 3)
+
+    @property
+    def invented(self) -> bool:
+        """Both the gate and Whisper were unsure that anyone spoke."""
+        unsure = not self.letters or (self.no_speech > _NO_SPEECH and self.confidence < _DOUBTFUL_CONFIDENCE)
+        return unsure and self.passage.voiced_s < _SURELY_SPEECH_S
+
+    @property
+    def garbled(self) -> bool:
+        return self.looped or self.incomplete or not self.letters or self.confidence < _GARBLED_CONFIDENCE
+
+    @property
+    def doubtful(self) -> bool:
+        repeats = get_compression_ratio(self.text) > 2.4 or bool(_PHRASE_TWICE.search(self.text))
+        return self.garbled or repeats or self.confidence < _DOUBTFUL_CONFIDENCE
+
+
+class Transcriber:
+    """Safe to share between threads, which take turns. `threads` is the CPU threads of one turn; 0 is automatic."""
+
+    def __init__(self, model: str = DEFAULT_MODEL, *, threads: int = 0, store: ModelStore | None = None) -> None:
+        folder = (store or ModelStore()).path(model)
+        if not (folder / "model.bin").is_file():
+            raise InputError(f"{model} is a voice, not a Whisper model")
+        try:
+            self._whisper = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=threads)
+        except (RuntimeError, ValueError, MemoryError) as error:
+            raise SetupError(f"{folder}: cannot be loaded as a Whisper model: {error}") from None
+        self._model = model
+        self._suppressed = list(get_suppressed_tokens(self._tokenizer("en"), [-1]))
+        self._turn = threading.Lock()
+
+    def transcribe(self, clip: Clip, languages: Sequence[str] = ("en",), *, careful: bool = False) -> Transcript:
+        """The words in a clip, in the likeliest of `languages` (of all, when it is empty).
+
+        `careful` is a slower second opinion: the full window and a beam search.
+        """
+        allowed = self._allowed(languages)
+        with self._turn:
+            found = passages(to_floats(clip.resampled(RATE).samples))
+            heard = [hearing for passage in found for hearing in self._hear(passage, allowed, careful)]
+        heard = [hearing for hearing in heard if not hearing.invented]
+        if not heard:
+            return Transcript(text="", language=allowed[0])
+        samples_in: Counter[str] = Counter()
+        for hearing in heard:
+            samples_in[hearing.language] += len(hearing.passage.audio)
+        language = samples_in.most_common(1)[0][0]
+        confidence = np.average([h.confidence for h in heard], weights=[h.tokens + 1 for h in heard])
+        return Transcript(
+            text=("" if language in _UNSPACED_LANGUAGES else " ").join(h.text for h in heard if h.letters),
+            language=language,
+            confidence=round(float(confidence), 3),
+            garbled=any(hearing.garbled for hearing in heard),
+        )
+
+    def _allowed(self, languages: Sequence[str]) -> list[str]:
+        supported: list[str] = self._whisper.supported_languages
+        wanted = [languages] if isinstance(languages, str) else languages
+        for language in wanted:
+            if primary_language(language) not in supported:
+                raise InputError(
+                    f"the model {self._model} does not know the language {language!r}; give a code like en"
+                )
+        known = dict.fromkeys(map(primary_language, wanted))
+        return list(known) or sorted(supported, key=lambda language: language != "en")
+
+    def _hear(self, passage: Passage, languages: list[str], careful: bool) -> list[_Hearing]:
+        if careful:
+            hearing = self._decode(passage, languages, _FULL_WINDOW_S, _CAREFUL_BEAMS)
+        else:
+            window_s = min(max(math.ceil(passage.seconds) + _WINDOW_SLACK_S, _MIN_WINDOW_S), _FULL_WINDOW_S)
+            hearing = self._decode(passage, languages, window_s, 1)
+            if hearing.doubtful:
+                hearing = self._decode(passage, languages, _FULL_WINDOW_S, 1)
+        if (hearing.looped or hearing.incomplete) and passage.seconds > _SPLITTABLE_S:
+            halves = passage.cut_at_pause(passage.seconds * 0.3, passage.seconds * 0.7)
+            return [part for half in halves for part in self._hear(half, languages, careful)]
+        return [hearing]
+
+    def _decode(self, passage: Passage, languages: list[str], window_s: int, beams: int) -> _Hearing:
+        audio = np.pad(passage.audio, (0, window_s * RATE - len(passage.audio)))
+        extractor = self._whisper.feature_extractor
+        encoded = self._whisper.encode(extractor(audio)[:, : len(audio) // extractor.hop_length])
+        language = languages[0]
+        if len(languages) > 1:
+            ranked = (token.strip("<|>") for token, _ in self._whisper.model.detect_language(encoded)[0])
+            language = next((code for code in ranked if code in languages), language)
+        tokenizer = self._tokenizer(language)
+        limit = min(_BASE_TOKENS + math.ceil(passage.seconds * _TOKENS_PER_S), _MAX_TOKENS)
+        (result,) = self._whisper.model.generate(
+            encoded,
+            [[*tokenizer.sot_sequence, tokenizer.no_timestamps]],
+            beam_size=beams,
+            max_length=2 * limit,  # CTranslate2 keeps half for a prompt
+            suppress_tokens=self._suppressed,
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        tokens = result.sequences_ids[0]
+        return _Hearing(
+            passage,
+            text=tokenizer.decode(tokens).strip(),
+            language=language,
+            tokens=len(tokens),
+            confidence=math.exp(result.scores[0] * len(tokens) / (len(tokens) + 1)),
+            no_speech=result.no_speech_prob,
+            ran_out=len(tokens) >= limit,
+        )
+
+    def _tokenizer(self, language: str) -> Tokenizer:
+        return Tokenizer(self._whisper.hf_tokenizer, self._whisper.model.is_multilingual, "transcribe", language)
