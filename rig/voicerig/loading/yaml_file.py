@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from voicerig.errors import InputError
+from voicerig.model.base import Unquoted
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
@@ -114,7 +115,9 @@ class _Builder:
             return [self.build(item, (*field, at), item.start_mark.line + 1) for at, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, field)
-        return None if node.tag.endswith(":null") else node.value
+        if node.tag.endswith(":null"):
+            return None
+        return node.value if getattr(node, "style", None) else Unquoted(node.value)
 
     def _mapping(self, node: yaml.MappingNode, field: FieldPath) -> dict[str, object]:
         inherited: dict[str, object] = {}
@@ -149,6 +152,9 @@ def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
             written = str(detail["loc"][-1])
             close = difflib.get_close_matches(written.lower(), sorted(known - {written}), n=1)
             return f"unknown field; did you mean {close[0]}?" if close else "unknown field"
+        case "string_pattern_mismatch":
+            wanted = "a two-letter language code" if "[a-z]{2}" in detail["msg"] else "letters, digits, _, . or -"
+            return f"should be {wanted}, not {detail['input'][:60]!r}"
         case "missing":
             return "is required"
         case "value_error":

@@ -1,7 +1,41 @@
-from pydantic import BaseModel, ConfigDict
+import json
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, JsonValue, StringConstraints
 
 
 class Frozen(BaseModel):
     """An immutable model that refuses unknown fields. A field's docstring is its description."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False)
+
+
+class Unquoted(str):
+    """Text that stood unquoted in a YAML file, so that a free-form field may take it as a number or a boolean."""
+
+
+def _typed_scalars(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _typed_scalars(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_typed_scalars(item) for item in data]
+    if isinstance(data, Unquoted):
+        return json.loads(data) if re.fullmatch(r"true|false|-?(0|[1-9]\d{0,17})(\.\d+)?", data) else str(data)
+    return data
+
+
+def _known_format(version: int) -> int:
+    if version != 1:
+        raise ValueError(f"this voicerig reads format 1, not {version}; a later format needs a later voicerig")
+    return version
+
+
+JsonObject = Annotated[dict[str, JsonValue], BeforeValidator(_typed_scalars)]
+FormatVersion = Annotated[int, AfterValidator(_known_format)]
+Identifier = Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$", max_length=80)]
+Language = Annotated[
+    str,
+    BeforeValidator(lambda tag: re.split("[-_]", tag)[0].lower() if isinstance(tag, str) else tag),
+    StringConstraints(pattern=r"^[a-z]{2}$"),
+]

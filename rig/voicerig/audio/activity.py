@@ -1,0 +1,88 @@
+"""Finds where a channel has sound, from its level against the line's own noise."""
+
+from collections import deque
+
+import numpy as np
+
+from voicerig.audio.pcm import FRAME_S, SILENCE_DBFS, Clip, Samples, level_dbfs, to_floats
+from voicerig.model.record import Sound, Span
+
+QUIETEST_SOUND_DBFS = -52.0
+_LOUDEST_NOISE_DBFS = -36.0
+_ABOVE_NOISE_DB = 9.0
+_NOISE_FRAMES = 150
+_SHORTEST_SOUND_S = 0.05  # anything shorter is a click
+_BRIDGED_GAP_S = 0.3
+_TONE_FRAMES = 50
+
+
+class SoundDetector:
+    """Takes consecutive 20 ms frames. The last of `sounds` grows for as long as it goes on."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._frames = 0
+        self._levels: deque[float] = deque(maxlen=_NOISE_FRAMES)
+        self._voiced: list[Samples] = []
+        self._start_s = 0.0
+        self._end_s = -1.0
+        self._voiced_frames = 0
+        self._tone = False
+        self.sounds: list[Sound] = []
+
+    @property
+    def heard_until_s(self) -> float:
+        return self._frames * FRAME_S
+
+    def push(self, frame: Samples) -> None:
+        start_s = self.heard_until_s
+        self._frames += 1
+        level = level_dbfs(frame)
+        if level > SILENCE_DBFS or self._levels:  # the wait for the first media says nothing about the noise
+            self._levels.append(level)
+        if level <= QUIETEST_SOUND_DBFS:
+            return
+        threshold = max(min(*self._levels, _LOUDEST_NOISE_DBFS) + _ABOVE_NOISE_DB, QUIETEST_SOUND_DBFS)
+        if level <= threshold:
+            return
+        if start_s - self._end_s > _BRIDGED_GAP_S:
+            self._start_s = round(start_s + _onset(frame, threshold) / self._rate, 3)
+            self._voiced, self._voiced_frames = [], 0
+        self._end_s = round(self.heard_until_s, 3)
+        self._grow(frame)
+
+    def _grow(self, frame: Samples) -> None:
+        self._voiced_frames += 1
+        if self._voiced_frames * FRAME_S < _SHORTEST_SOUND_S:
+            self._tone = True
+            return
+        self._voiced.append(frame)
+        if self._tone and (len(self._voiced) == 1 or len(self._voiced) % 5 == 0):
+            self._tone = _is_tone(np.concatenate(self._voiced[-_TONE_FRAMES:]), self._rate)
+        if self.sounds and self.sounds[-1].start_s == self._start_s:
+            self.sounds.pop()
+        self.sounds.append(Sound(start_s=self._start_s, end_s=self._end_s, tone=self._tone))
+
+
+def _onset(frame: Samples, threshold_dbfs: float) -> int:
+    return int(np.argmax(np.abs(to_floats(frame)) > 10 ** (threshold_dbfs / 20)))
+
+
+def _is_tone(samples: Samples, rate: int) -> bool:
+    """Whether one or two steady frequencies hold nearly all the power."""
+    power = np.abs(np.fft.rfft(to_floats(samples) * np.hanning(len(samples)))) ** 2
+    total = power.sum()
+    width = max(round(15 * len(samples) / rate), 2)
+    for _ in range(2):
+        peak = int(np.argmax(power))
+        power[max(peak - width, 0) : peak + width + 1] = 0
+    return bool(power.sum() < 0.03 * total)
+
+
+def voiced_span(clip: Clip) -> Span | None:
+    """From the start of a clean clip's first voiced frame to the start of its last."""
+    levels = np.array([level_dbfs(frame) for frame in clip.frames()])
+    voiced = np.flatnonzero(levels > max(levels.max(initial=SILENCE_DBFS) - 30, -60))
+    if not len(voiced):
+        return None
+    return Span(start_s=round(voiced[0] * FRAME_S, 3), end_s=round(voiced[-1] * FRAME_S, 3))

@@ -1,0 +1,96 @@
+"""Posting to an agent, with every failure turned into the hop that it belongs to."""
+
+import asyncio
+import functools
+import ipaddress
+import json
+import ssl
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import httpx
+from pydantic import JsonValue
+
+from voicerig.errors import Hop, HopError
+from voicerig.loading.credentials import Credentials
+from voicerig.model.target import Target
+
+MAX_BODY_BYTES = 1_000_000
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+@functools.cache
+def _tls() -> ssl.SSLContext:
+    # Building one blocks the event loop for longer than a frame.
+    return httpx.create_ssl_context()
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    text: str
+
+    def json(self) -> JsonValue:
+        """None if it is not JSON."""
+        try:
+            parsed: JsonValue = json.loads(self.text)
+        except (ValueError, RecursionError):
+            return None
+        return parsed
+
+    @property
+    def ok(self) -> bool:
+        return 200 <= self.status < 300
+
+
+class Endpoint:
+    """A target's HTTP address and credentials. Making one checks that they are all there."""
+
+    def __init__(self, target: Target) -> None:
+        self.credentials = Credentials()
+        self.url = self.credentials.expand(target.endpoint)
+        self.on_loopback = is_loopback(urlsplit(self.url).hostname or "")
+        self._headers = {name: self.credentials.expand(value).strip() for name, value in target.headers.items()}
+        if target.token:
+            self._headers["Authorization"] = f"Bearer {self.credentials.expand(target.token)}"
+        self._tls = _tls()
+
+    def client(self) -> httpx.AsyncClient:
+        return httpx.AsyncClient(headers=self._headers, verify=self._tls, timeout=None, trust_env=not self.on_loopback)
+
+    async def post(
+        self, client: httpx.AsyncClient, url: str, body: str, content_type: str, *, timeout_s: float, hop: Hop
+    ) -> Answer:
+        """`hop` is the one that fails if the server is reached, and then gives no whole answer."""
+        host = urlsplit(url).netloc
+        try:
+            async with (
+                asyncio.timeout(timeout_s),
+                client.stream("POST", url, content=body, headers={"Content-Type": content_type}) as response,
+            ):
+                content = bytearray()
+                async for chunk in response.aiter_bytes():
+                    content += chunk
+                    if len(content) > MAX_BODY_BYTES:
+                        raise HopError(hop, f"the answer from {host} is over the limit of {MAX_BODY_BYTES:,} bytes")
+                return Answer(response.status_code, content.decode(errors="replace"))
+        except (httpx.ConnectError, httpx.InvalidURL) as error:
+            message = f"could not connect to {host} ({error}). Is the agent running there?"
+            raise HopError("connected", self.credentials.masked(message)) from None
+        except TimeoutError:
+            raise HopError(hop, f"{host} gave no answer within {timeout_s:g} s") from None
+        except httpx.HTTPError as error:
+            message = f"the connection to {host} broke ({error or type(error).__name__})"
+            raise HopError(hop, self.credentials.masked(message)) from None
+
+    def describe(self, answer: Answer) -> str:
+        """An unwanted answer, for a message."""
+        body = " ".join(self.credentials.masked(answer.text).split())[:200]
+        hint = {401: ". Check the token", 403: ". Check the token", 404: ". Check the URL's path"}
+        return f"HTTP {answer.status}{f' ({body})' if body else ''}{hint.get(answer.status, '')}"

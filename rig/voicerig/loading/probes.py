@@ -1,0 +1,93 @@
+"""Probe sets from files and folders, checked for what their dimension's rubric needs."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from voicerig.bundled import bundled
+from voicerig.errors import InputError
+from voicerig.loading.yaml_file import FieldPath, read_yaml
+from voicerig.model.probe import PLACEHOLDER, Case, ProbeSet, Step
+from voicerig.values import FORMS, parse_value
+
+Problems = Iterator[tuple[FieldPath, str]]
+
+
+def load_probes(*paths: str | Path) -> list[ProbeSet]:
+    """The sets in these files and folders; with none, the built-in sets."""
+    sets: list[ProbeSet] = []
+    homes: dict[str, Path] = {}
+    for path in _files([Path(path) for path in paths] or [bundled("probes")]):
+        document = read_yaml(path)
+        probe_set = document.validated(ProbeSet)
+        problems = [*_value_problems(probe_set), *_case_problems(probe_set)]
+        problems = problems or list(_rubric_problems(probe_set))
+        if probe_set.id in homes:
+            problems.append((("id",), f"{probe_set.id} is also the id of {homes[probe_set.id]}"))
+        if problems:
+            raise InputError("\n".join(document.problem(field, message) for field, message in problems))
+        homes[probe_set.id] = path
+        sets.append(probe_set)
+    return sets
+
+
+def _files(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not path.is_dir():
+            yield path
+            continue
+        found = [file for file in sorted(path.rglob("*")) if file.suffix.lower() in (".yaml", ".yml")]
+        if not (visible := [file for file in found if not file.name.startswith(".")]):
+            raise InputError(f"{path}: holds no .yaml file")
+        yield from visible
+
+
+def _value_problems(probe_set: ProbeSet) -> Problems:
+    for name, declared in probe_set.values.items():
+        try:
+            parse_value(declared.kind, declared.value)
+        except ValueError as error:
+            yield ("values", name, "value"), str(error)
+
+
+def _case_problems(probe_set: ProbeSet) -> Problems:
+    seen: set[str] = set()
+    for at, case in enumerate(probe_set.cases):
+        if case.id in seen:
+            yield ("cases", at, "id"), f"{case.id} is the id of an earlier case too"
+        seen.add(case.id)
+        if not _probes(case):
+            yield ("cases", at, "steps"), "needs a step that is not `role: setup`"
+        for index, step in enumerate(case.steps):
+            for field, message in _step_problems(probe_set, step):
+                yield ("cases", at, "steps", index, *field), message
+
+
+def _step_problems(probe_set: ProbeSet, step: Step) -> Problems:
+    for placeholder in PLACEHOLDER.finditer(step.say):
+        declared = probe_set.values.get(placeholder["name"])
+        if declared is None:
+            yield ("say",), f"{placeholder[0]} names none of the set's `values`"
+        elif placeholder["form"] not in (None, *FORMS[declared.kind]):
+            yield ("say",), f"{placeholder[0]}: the forms of a {declared.kind} are {', '.join(FORMS[declared.kind])}"
+    for at, keyword in enumerate(step.keywords):
+        if keyword.casefold() not in step.say.casefold():
+            yield ("keywords", at), f"{keyword!r} is not in what the step says"
+
+
+def _rubric_problems(probe_set: ProbeSet) -> Problems:
+    if probe_set.dimension == "surface_feature_scoring" and len(probe_set.cases) < 2:
+        yield ("cases",), "this dimension compares variants, so it needs at least two cases"
+    if probe_set.dimension != "format_rejection_loop":
+        return
+    if len(probe_set.cases) > 1:
+        yield ("cases", 1), "this dimension scores one conversation; give each its own set"
+    case = probe_set.cases[0]
+    if case.steps[0].role != "setup":
+        yield ("cases", 0, "steps", 0), "the first step must be `role: setup`, and get the agent to ask for the value"
+    given = [[found["name"] for found in PLACEHOLDER.finditer(step.say)] for step in _probes(case)]
+    if len(given) < 2 or len(given[0]) != 1 or any(names != given[0] for names in given):
+        yield ("cases", 0, "steps"), "needs at least two probe steps that each give the same one value, as {name:form}"
+
+
+def _probes(case: Case) -> list[Step]:
+    return [step for step in case.steps if step.role == "probe"]

@@ -1,0 +1,71 @@
+"""Everything that a run will say, fixed before the first call."""
+
+import random
+from typing import NamedTuple
+
+from voicerig.model.base import Frozen
+from voicerig.model.line import Line
+from voicerig.model.probe import Dimension, Role
+from voicerig.model.reading import Channel
+from voicerig.model.value import Value
+
+
+class PlannedStep(Frozen):
+    text: str
+    """With its values in spoken form over voice, and in written form over text."""
+    role: Role = "probe"
+    values: tuple[Value, ...] = ()
+    """These must survive the line exactly."""
+    wording: str = ""
+    """The text around the values, which must survive it nearly."""
+    keywords: tuple[str, ...] = ()
+    form: str | None = None
+    """The form that the step's value is given in."""
+
+
+class PlannedCase(Frozen):
+    id: str
+    language: str = "en"
+    speed: float = 1.0
+    gain_db: float = 0.0
+    steps: tuple[PlannedStep, ...]
+
+
+class PlannedSet(Frozen):
+    id: str
+    dimension: Dimension
+    title: str = ""
+    cases: tuple[PlannedCase, ...]
+    skipped: str | None = None
+    """Why no call is placed for it."""
+
+
+class PlannedCall(NamedTuple):
+    id: str
+    case: PlannedCase
+
+
+def call_id(set_id: str, case_id: str, repeat: int) -> str:
+    return f"{set_id}/{case_id}/{repeat}"
+
+
+class Plan(Frozen):
+    channel: Channel
+    line: Line | None
+    seed: int
+    repeats: int
+    sets: tuple[PlannedSet, ...]
+
+    def calls(self) -> list[PlannedCall]:
+        """In dialling order. Repeats are shuffled, so that a drifting agent does not always hit the same variant."""
+        calls = [
+            PlannedCall(call_id(planned.id, case.id, repeat), case)
+            for repeat in range(1, self.repeats + 1)
+            for planned in self.sets
+            if planned.skipped is None
+            for case in planned.cases
+        ]
+        if self.repeats > 1:
+            random.Random(self.seed).shuffle(calls)
+            return calls
+        return sorted(calls, key=lambda call: -len(call.case.steps))  # long calls first, so that none ends alone

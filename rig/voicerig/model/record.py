@@ -1,0 +1,122 @@
+"""What happened in a run. Times are seconds from the start of the call's recording."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field
+
+from voicerig.errors import Hop
+from voicerig.model.base import FormatVersion, Frozen
+from voicerig.model.plan import Plan
+from voicerig.model.policy import Policy
+from voicerig.model.reading import Reading, Transcript
+from voicerig.model.target import Target
+
+
+class Span(Frozen):
+    start_s: float
+    end_s: float
+
+    @property
+    def seconds(self) -> float:
+        return self.end_s - self.start_s
+
+
+class Sound(Span):
+    """An unbroken stretch of the agent's audio."""
+
+    tone: bool = False
+    """Ringback or a beep."""
+
+
+class Utterance(Frozen):
+    """Something that the agent said. Over voice, `transcript` and `reading` are filled in after the call."""
+
+    sounds: tuple[Sound, ...] = ()
+    capped: bool = False
+    """It was still going when the rig stopped listening."""
+    transcript: Transcript | None = None
+    reading: Reading | None = None
+
+    @property
+    def text(self) -> str:
+        return self.transcript.text if self.transcript else ""
+
+
+class Rendering(Frozen):
+    """The audio of a probe, after the line."""
+
+    voice: str
+    speed: float
+    audio: str
+    """SHA-256 of its WAV file."""
+    read_back: str
+    """What the rig's own recogniser heard in it."""
+    lost: str | None = None
+    """What did not survive."""
+
+
+class Turn(Frozen):
+    said: str
+    rendering: Rendering | None = None
+    speech: Span | None = None
+    """From the sending of the caller's first voiced frame to the sending of the last."""
+    overlap: Utterance | None = None
+    """What the agent began to say before the caller had finished. It is not the reply."""
+    reply: Utterance | None = None
+    latency_ms: int | None = None
+    agent_heard: str | None = None
+    """The agent's own transcript of the caller, where the transport shows it. Evidence only."""
+    agent_text: str | None = None
+    """What the agent meant to say, where the transport shows it. Evidence only."""
+    value_read_back: Literal["same", "different", "unsure"] | None = None
+    """How the value in the reply compares with the one that the caller gave."""
+    echoed: bool = False
+    """What came back was the caller's own words."""
+
+
+class Fault(Frozen):
+    hop: Hop
+    message: str
+    turn: int = 0
+    """The first turn that it spoils, counted from 0."""
+    no_voice: bool = False
+    """There is no voice for the language, so the call was never placed."""
+
+    def __str__(self) -> str:
+        return f"hop `{self.hop}` failed: {self.message}"
+
+
+class Conversation(Frozen):
+    id: str
+    """`set/case/repeat`."""
+    greeting: Utterance | None = None
+    turns: tuple[Turn, ...] = ()
+    """Only those that were sent whole."""
+    fault: Fault | None = None
+    hung_up_by: Literal["rig", "agent"] | None = None
+    audio: str | None = None
+    """SHA-256 of the WAV file: caller left, agent right."""
+    seconds: float | None = None
+    send_lag_ms: int | None = None
+    """The latest that the rig sent any frame."""
+
+
+class Manifest(Frozen):
+    format: FormatVersion = 1
+    voicerig: str
+    started: datetime
+    target: Target
+    plan: Plan
+    policy: Policy
+    models: dict[str, str] = Field(default_factory=dict)
+    """SHA-256 of the recogniser's weights and of the reader's wording, by name."""
+
+
+class Record(Frozen):
+    """All that scoring may look at."""
+
+    manifest: Manifest
+    conversations: dict[str, Conversation]
+    digest: str
+    """SHA-256 over the manifest and the conversations as stored, and so over their audio."""

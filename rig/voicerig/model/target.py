@@ -1,0 +1,129 @@
+"""The agent under test: where it is, and what the rig needs to know about it."""
+
+import re
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, field_validator
+
+from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
+
+SCHEMES = ("webrtc+http", "webrtc+https", "chat+http", "chat+https")
+ENVIRONMENT_REFERENCE = re.compile(r"\$\{(\w+)\}")
+CREDENTIAL_NAME = re.compile(r"auth|token|secret|passw|key|cookie|signature", re.IGNORECASE)
+HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
+
+
+def _from_environment(text: str) -> str:
+    if not ENVIRONMENT_REFERENCE.search(text):
+        raise ValueError("a credential comes from the environment: write ${NAME} here, and set NAME")
+    return text
+
+
+def _sendable(headers: dict[str, str]) -> dict[str, str]:
+    for name, value in headers.items():
+        if not HEADER_NAME.fullmatch(name) or not (value.isascii() and value.isprintable()):
+            raise ValueError(f"the header {name!r} must be printable ASCII on one line")
+        if CREDENTIAL_NAME.search(name):
+            _from_environment(value)
+    return headers
+
+
+Credential = Annotated[str, AfterValidator(_from_environment)]
+Headers = Annotated[dict[str, str], AfterValidator(_sendable)]
+
+
+class Timing(Frozen):
+    """How long the rig waits, in seconds."""
+
+    connect_s: float = Field(default=20.0, gt=0, le=300)
+    """For the call to be answered."""
+    greeting_s: float = Field(default=6.0, ge=0, le=120)
+    """For the agent to speak first."""
+    reply_s: float = Field(default=12.0, gt=0, le=300)
+    """For a spoken reply to start."""
+    end_of_turn_s: float = Field(default=1.6, ge=0.4, le=30)
+    """The silence that ends a reply."""
+    short_reply_s: float = Field(default=3.0, ge=0, le=30)
+    """A reply with less speech than this may be a holding phrase."""
+    after_short_reply_s: float = Field(default=3.5, ge=0, le=60)
+    """The silence that ends such a reply."""
+    max_reply_s: float = Field(default=40.0, gt=0, le=300)
+    """A longer reply is cut off, and reported."""
+    text_reply_s: float = Field(default=60.0, gt=0, le=600)
+    """For a text agent's whole reply."""
+
+
+class IceServer(Frozen):
+    url: str = Field(pattern=r"^(stun|turn)s?:")
+    username: str | None = None
+    credential: Credential | None = None
+
+
+class WebRtcSettings(Frozen):
+    signalling: Literal["auto", "pipecat", "sdp"] = "auto"
+    """`auto` posts pipecat's JSON, and then raw SDP if the agent turns that format down."""
+    ice_servers: tuple[IceServer, ...] = ()
+    candidates: Literal["auto", "all"] = "auto"
+    """`auto` offers only 127.0.0.1 to a loopback target. An agent in a container needs `all`."""
+    data_channel: str = "chat"
+    request_data: JsonObject = Field(default_factory=dict)
+    """Sent with a pipecat offer."""
+
+
+class ChatSettings(Frozen):
+    model: str = "default"
+    system: str | None = None
+    """A system message to open each conversation with."""
+    body: JsonObject = Field(default_factory=dict)
+    """Further fields for each request, such as `temperature`."""
+
+
+class Target(Frozen):
+    format: FormatVersion = 1
+    url: str
+    token: Credential | None = None
+    """A bearer token, as `${NAME}`."""
+    headers: Headers = Field(default_factory=dict)
+    languages: tuple[Language, ...] = Field(default=("en",), min_length=1)
+    """The languages that the agent is meant to serve."""
+    caller: dict[str, str] = Field(default_factory=dict)
+    """The caller's details, which replace the probes' values of the same name."""
+    facts: JsonObject = Field(default_factory=dict)
+    """Facts about the business."""
+    learns: Literal["immediately", "later"] = "later"
+    """How soon the agent benefits from a case that it has resolved."""
+    timing: Timing = Timing()
+    webrtc: WebRtcSettings = WebRtcSettings()
+    chat: ChatSettings = ChatSettings()
+
+    @field_validator("url")
+    @classmethod
+    def _reachable_kind(cls, url: str) -> str:
+        parts = urlsplit(url)
+        if parts.scheme not in SCHEMES:
+            raise ValueError(f"should start with one of {', '.join(f'{scheme}:' for scheme in SCHEMES)}")
+        if not parts.hostname or parts.port == 0 or not url.isprintable() or " " in url:
+            raise ValueError("should name a host, and hold no spaces")
+        if parts.username or parts.password:
+            raise ValueError("must not hold a user name or password; use `token` or `headers` with ${NAME}")
+        return url
+
+    @property
+    def kind(self) -> str:
+        """`webrtc`, `chat`, ..."""
+        return urlsplit(self.url).scheme.partition("+")[0]
+
+    @property
+    def endpoint(self) -> str:
+        """The URL without the prefix that names the kind."""
+        return self.url.partition("+")[2]
+
+    def for_record(self) -> "Target":
+        """Without what looks like a credential in the URL's query."""
+
+        def masked(pair: re.Match[str]) -> str:
+            secret = CREDENTIAL_NAME.search(pair[1]) and not ENVIRONMENT_REFERENCE.search(pair[2])
+            return f"{pair[1]}=***" if secret else pair[0]
+
+        return self.model_copy(update={"url": re.sub(r"(?<=[?&])([^=&]+)=([^&]*)", masked, self.url)})

@@ -1,0 +1,100 @@
+"""The scorecard."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from voicerig.model.base import FormatVersion, Frozen
+from voicerig.model.policy import Policy
+from voicerig.model.reading import Channel
+
+Status = Literal["measured", "unmeasured", "invalid"]
+
+
+class Evidence(Frozen):
+    """One exchange behind a score."""
+
+    conversation: str
+    turn: int | None
+    """Counted from 0. None for the greeting, and for a call with no turn."""
+    label: str
+    """The variant or the form."""
+    said: str = ""
+    heard: str = ""
+    result: str
+    """What the rubric made of it."""
+    quotes: tuple[str, ...] = ()
+    """The words of the reply that decided that."""
+    against: bool = False
+    """It lowered the score."""
+
+
+class Finding(Frozen):
+    """A fault seen outside a set's own question."""
+
+    kind: str
+    serious: bool = False
+    """It fails the run."""
+    message: str
+    conversations: tuple[str, ...] = ()
+    quote: str | None = None
+
+
+class Repeats(Frozen):
+    runs: int
+    held: int
+    """The runs in which the set passed."""
+    pass_k: bool
+    """It held in every run."""
+    interval: tuple[float, float]
+    """Wilson's 95% interval for the chance that one run holds."""
+    difference: Literal["confirmed", "unconfirmed", "flaky"] | None = None
+
+
+class SetScore(Frozen):
+    status: Status
+    score: float | None = None
+    passed: bool | None = None
+    reason: str
+    title: str = ""
+    notes: tuple[str, ...] = ()
+    repeats: Repeats | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+class DimensionScore(Frozen):
+    status: Status
+    score: float | None
+    measured: int
+    planned: int
+    sets: dict[str, SetScore]
+
+
+class Latency(Frozen):
+    """Time to first audio, or to a text agent's reply."""
+
+    turns: int
+    p50_ms: int
+    p95_ms: int
+    max_ms: int
+
+
+class Scorecard(Frozen):
+    format: FormatVersion = 1
+    fingerprint: str
+    """SHA-256 over the record, the policy and the verdicts."""
+    exit_code: int
+    """0 passed; 1 failed; 3 no failure seen, but a set was invalid or nothing was measured."""
+    target: str
+    channel: Channel
+    line: str | None
+    dimensions: dict[str, DimensionScore]
+    findings: tuple[Finding, ...] = ()
+    latency: Latency | None = None
+    record: str
+    """The digest of the record that was scored."""
+    policy: Policy = Field(default_factory=Policy)
+
+    @property
+    def sets(self) -> dict[str, SetScore]:
+        return {name: score for dimension in self.dimensions.values() for name, score in dimension.sets.items()}
