@@ -1,1 +1,22 @@
-"""Phone numbers, dates, amounts, e-mail addresses and codes: to spoken forms and back."""
+"""Phone numbers, dates, amounts, e-mail addresses and codes: said aloud, typed, and read back from text."""
+
+from voicerig.values.comparable import comparable_words
+from voicerig.values.forms import FORMS, spoken, written
+from voicerig.values.matching import resembles, same_value
+from voicerig.values.mentions import Mention, contains_value, find_values
+from voicerig.values.parsing import parse_value
+from voicerig.values.speakable_text import speakable
+
+__all__ = [
+    "FORMS",
+    "Mention",
+    "comparable_words",
+    "contains_value",
+    "find_values",
+    "parse_value",
+    "resembles",
+    "same_value",
+    "speakable",
+    "spoken",
+    "written",
+]
