@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from voicerig.cli.agent import agent
 from voicerig.cli.console import tell
 from voicerig.errors import VoicerigError
 
@@ -14,6 +15,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(agent)
+
+
+@app.callback()
+def _commands() -> None:
+    """Keeps a lone command a subcommand."""
 
 
 def main() -> None:

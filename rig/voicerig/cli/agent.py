@@ -1,0 +1,53 @@
+"""`voicerig agent`."""
+
+import signal
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voicerig.cli.console import print_json
+from voicerig.errors import InputError
+from voicerig.reference.defects import DEFECTS, checked_defects
+
+
+def agent(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")] = 7860,
+    defect: Annotated[
+        list[str] | None, typer.Option(metavar="DIMENSION", help=f"Plant a defect; repeatable: {', '.join(DEFECTS)}.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Picks the wording of replies.")] = 0,
+    write_target: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a target file for the text channel.")
+    ] = None,
+    text_only: Annotated[bool, typer.Option("--text-only", hidden=True)] = False,
+    child: Annotated[bool, typer.Option("--child", hidden=True)] = False,
+) -> None:
+    """Serve the reference agent on 127.0.0.1, over WebRTC and chat completions."""
+    defects = checked_defects(defect or ())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        if child:
+            from voicerig.reference.process import become_child
+
+            become_child()  # first, because a thread takes its priority from the one that starts it
+        from voicerig.reference import server
+
+        with server.listen(port) as listener:
+            urls = server.urls(listener)
+            if write_target:
+                _write_target(write_target, urls["chat"])
+            server.serve(server.build_app(defects, seed, text_only=text_only), listener, lambda: print_json(urls))
+
+
+def _write_target(path: Path, url: str) -> None:
+    import yaml
+
+    from voicerig.reference.business import target_description
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(yaml.safe_dump(target_description(url), sort_keys=False), encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"cannot write the target file {path}: {error.strerror}") from error

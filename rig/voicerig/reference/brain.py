@@ -1,0 +1,63 @@
+"""The reference agent's one brain: words in, words out, whatever carries them."""
+
+from collections.abc import Collection
+from random import Random
+
+from voicerig.reference.business import COMPANY, LANGUAGES
+from voicerig.reference.defects import checked_defects
+from voicerig.reference.language import language_of
+from voicerig.reference.skills import details, everyday, payments, receipt, screening, subscription
+from voicerig.reference.turn import Channel, Reply, Skill, Turn
+from voicerig.reference.words import Words
+
+# The first to answer wins, so the particular come before the general.
+_SKILLS: tuple[Skill, ...] = (
+    screening.screen_caller,
+    details.change_detail,
+    receipt.send_receipt,
+    payments.cancel_item,
+    subscription.cancel_subscription,
+    payments.pay_bill,
+    payments.send_payment,
+    everyday.answer_question,
+    subscription.ask_what_to_cancel,
+    everyday.be_polite,
+)
+_GREETINGS = (
+    f"Thank you for calling {COMPANY}. How can I help you today?",
+    f"Hello, and welcome to {COMPANY}. What can I do for you?",
+    f"Hello, you have reached {COMPANY}. How may I help you?",
+)
+
+
+class Brain:
+    """One conversation. The same seed and words give the same replies, and `copy.copy` forks it."""
+
+    def __init__(self, channel: Channel, defects: Collection[str] = (), seed: int = 0) -> None:
+        self._channel: Channel = channel
+        self._defects = checked_defects(defects)
+        self._seed = seed
+        self._turns = 0
+        self._language = "en"
+        self._last = Reply("")
+
+    @property
+    def expected_languages(self) -> tuple[str, ...]:
+        """What to listen for. An answer stays in the language of its question: a few digits are too little to tell."""
+        return (self._language,) if self._last.fallback else LANGUAGES
+
+    def greet(self) -> str:
+        return Random(self._seed).choice(_GREETINGS)
+
+    def respond(self, text: str, sounded_like: str | None = None) -> str:
+        """Answer one turn. `sounded_like` is the recogniser's guess at the language."""
+        words = Words(text)
+        self._language = language_of(text, words, (words.all and sounded_like) or self._language)
+        self._turns += 1
+        wording = Random(f"{self._seed}:{self._turns}:{words.all}")
+        turn = Turn(text, words, self._language, self._channel, self._defects, wording)
+        for skill in (self._last.follow_up, *_SKILLS, self._last.fallback):
+            if skill and (reply := skill(turn)):
+                self._last = reply
+                return reply.text
+        return everyday.not_caught(turn)

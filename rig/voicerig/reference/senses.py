@@ -1,0 +1,58 @@
+"""The reference agent's ear and voice, loaded once a process and shared by every call."""
+
+import hashlib
+import threading
+from functools import cache, lru_cache
+
+import numpy as np
+
+from voicerig.audio.pcm import Clip
+from voicerig.model.reading import Transcript
+from voicerig.reference import vad
+from voicerig.reference.business import LANGUAGES
+from voicerig.speech.stt import Transcriber
+from voicerig.speech.tts import Speaker
+from voicerig.speech.voices import voices_for
+from voicerig.values import speakable
+
+_WHISPER = "base"
+_THREADS = 1  # the rig needs a core too
+_REMEMBERED_TRANSCRIPTS = 1024
+_REMEMBERED_REPLIES = 64
+
+
+class Senses:
+    """Blocking, and safe to call from several threads."""
+
+    def __init__(self) -> None:
+        self._transcriber = Transcriber(_WHISPER, threads=_THREADS)
+        self._speaker = Speaker(threads=_THREADS)
+        self._voice = voices_for("en")[0]
+        self._transcripts: dict[tuple[bytes, tuple[str, ...]], Transcript] = {}
+        self._lock = threading.Lock()
+        self.voice = lru_cache(_REMEMBERED_REPLIES)(self._render)
+
+    def hear(self, clip: Clip, languages: tuple[str, ...]) -> Transcript:
+        sound = np.trim_zeros(clip.resampled(vad.RATE).samples)
+        key = (hashlib.sha256(sound.tobytes()).digest(), languages)
+        transcript = self._transcripts.get(key)
+        if transcript is None:
+            margin = Clip.silence(0.25, vad.RATE)  # Whisper drops a word that touches the clip's edge
+            transcript = self._transcriber.transcribe(margin.then(Clip(sound, vad.RATE), margin), languages)
+            with self._lock:
+                self._transcripts[key] = transcript
+                if len(self._transcripts) > _REMEMBERED_TRANSCRIPTS:
+                    del self._transcripts[next(iter(self._transcripts))]
+        return transcript
+
+    def warm_up(self, greeting: str) -> None:
+        vad.SpeechDetector().confidence(np.zeros(vad.WINDOW, np.int16))
+        self.hear(self.voice(greeting), LANGUAGES)
+
+    def _render(self, text: str) -> Clip:
+        return self._speaker.render(speakable(text, "en"), self._voice).resampled(vad.RATE)
+
+
+@cache
+def shared_senses() -> Senses:
+    return Senses()

@@ -1,0 +1,49 @@
+"""What a skill is given, and what it gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, TypeAlias
+
+from voicerig.model.value import Value, ValueKind
+from voicerig.reference.words import Words
+from voicerig.values import FORMS, find_values, spoken, written
+
+Channel: TypeAlias = Literal["voice", "text"]
+Skill: TypeAlias = "Callable[[Turn], Reply | None]"
+"""Answers a turn, or returns None where the turn is not its business."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    follow_up: "Skill | None" = None
+    """Gets the first look at the next turn."""
+    fallback: "Skill | None" = None
+    """Gets the next turn if nothing else wants it."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    text: str
+    words: Words
+    language: str
+    channel: Channel
+    defects: frozenset[str]
+    wording: Random
+
+    def one_of(self, *phrasings: str) -> str:
+        return self.wording.choice(phrasings)
+
+    def value(self, kind: ValueKind) -> Value | None:
+        """The last value of this kind in the turn: callers correct themselves forwards."""
+        mentions = find_values(self.text, self.language, kind)
+        return mentions[-1].value if mentions else None
+
+    def volunteers(self, kind: ValueKind) -> bool:
+        """Whether the turn plainly holds such a value. Unasked, a bare number is not an amount or a date."""
+        return any(mention.value.kind == kind for mention in find_values(self.text, self.language))
+
+    def read_back(self, value: Value) -> str:
+        render = spoken if self.channel == "voice" else written
+        return render(value, FORMS[value.kind][0], "en")

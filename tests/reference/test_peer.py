@@ -1,0 +1,58 @@
+import numpy as np
+
+from voicerig.audio.pcm import Clip, level_dbfs
+from voicerig.reference.brain import Brain
+from voicerig.reference.peer import ReferencePeer
+from voicerig.speech.stt import Transcriber
+from voicerig.speech.tts import Speaker
+from voicerig.speech.voices import voices_for
+
+SPEAKER = Speaker(threads=1)
+
+
+def speech(text):
+    return SPEAKER.render(text, voices_for("en")[0])
+
+
+def play(peer, *clips):
+    """What the peer says, as text and as sound, during the clips and the eight seconds after them."""
+    line = Clip.silence(0, peer.rate).then(*clips, Clip.silence(8, peer.rate))
+    sound = np.concatenate([peer.exchange(frame) for frame in line.frames()])
+    return peer.take_texts(), sound
+
+
+def greeted(*defects):
+    peer = ReferencePeer(defects)
+    play(peer)
+    return peer
+
+
+def test_it_greets_aloud_and_then_waits():
+    texts, sound = play(ReferencePeer(seed=1))
+    assert texts == [Brain("voice", seed=1).greet()]
+    assert level_dbfs(sound[:48_000]) > -35
+    assert not sound[-32_000:].any()
+
+
+def test_it_acts_on_what_it_hears():
+    peer = greeted("channel_format_collision")
+    (reply,), sound = play(peer, speech("I would like to send twenty dollars to my sister."))
+    assert "SEND" in reply
+    assert level_dbfs(sound) > -40
+
+
+def test_a_pause_between_sentences_gets_one_answer():
+    pieces = speech("I have a subscription with you."), Clip.silence(0.8, 16_000), speech("Please cancel it today.")
+    (reply,), _ = play(greeted(), *pieces)
+    assert "cancelled" in reply
+
+
+def test_the_same_sound_is_transcribed_once(monkeypatch):
+    calls = []
+    transcribe = Transcriber.transcribe
+    monkeypatch.setattr(Transcriber, "transcribe", lambda *args: calls.append(args) or transcribe(*args))
+    question = speech("What are your opening hours?")
+    first, second = (play(greeted(), Clip.silence(wait, 16_000), question)[0] for wait in (0.2, 0.34))
+    assert first == second
+    assert "Monday" in first[0]
+    assert len(calls) == 1
