@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache
 
 CURRENCY_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR"}
-NATO_ALPHABET = dict(
-    zip(
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        ["alpha|alfa", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet|juliett|juliette", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform", "victor", "whiskey|whisky", "x-ray|xray", "yankee", "zulu"],
-        strict=True,
-    )
+_NATO_WORDS = (
+    "alpha|alfa bravo charlie delta echo foxtrot golf hotel india juliet|juliett|juliette kilo lima mike november "
+    "oscar papa quebec romeo sierra tango uniform victor whiskey|whisky x-ray|xray yankee zulu"
 )
+NATO_ALPHABET = {entry[0].upper(): entry for entry in _NATO_WORDS.split()}
 
 
 @dataclass(frozen=True)

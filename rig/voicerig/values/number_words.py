@@ -17,7 +17,7 @@ def _in_words(number: int, language: str, style: str) -> str:
         words: str = num2words(number, lang=base, to=style)
     except (NotImplementedError, ArithmeticError, LookupError, TypeError, AttributeError):
         return str(number)  # several of its converters lack a style or a range
-    return words.replace(",", "").replace("etttusen", "ettusen").strip()
+    return words.replace(",", "").replace("etttusen", "ett tusen").strip()
 
 
 def has_number_words(language: str) -> bool:

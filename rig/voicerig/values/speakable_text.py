@@ -13,7 +13,8 @@ from voicerig.values.phone_numbers import in_groups
 from voicerig.values.tokens import Tokens
 
 _TIME = re.compile(
-    r"(?<![\w:.,])([01]?\d|2[0-3])(?::([0-5]\d))?(?: ?([ap])(?:m\b|\.m\b(?:\.(?= (?-i:[a-z])|[,?!]))?))?( Uhr\b)?(?![\w]|:\d)",
+    r"(?<![\w:.,])([01]?\d|2[0-3])(?::([0-5]\d))?"
+    r"(?: ?([ap])(?:m\b|\.m\b(?:\.(?= (?-i:[a-z])|[,?!]))?))?( Uhr\b)?(?![\w]|:\d)",
     re.IGNORECASE,
 )
 _PERCENTAGE = re.compile(r"(?<![\w.,])(\d{1,9})(?:[.,](\d{1,2}))? ?%")
@@ -30,12 +31,7 @@ def speakable(text: str, language: str) -> str:
             text = _say_values(text, language)
             text = _TIME.sub(lambda match: _say_time(match, language), text)
             text = _PERCENTAGE.sub(lambda match: _say_percentage(match, language), text)
-            text = _LONG_DIGITS.sub(
-                lambda match: _spaced(
-                    text=match.string, start=match.start(), end=match.end(), words=_say_digits(match[0], language)
-                ),
-                text,
-            )
+            text = _LONG_DIGITS.sub(lambda match: _say_long_digits(match, language), text)
         if text == before:
             break
     return text
@@ -84,6 +80,10 @@ def _say_value(kind: ValueKind, span: Span, quote: str, language: str) -> str:
             words = spoken(Value(kind=kind, value=reading), "day_first", language).partition(" ")[2]
             return f"{quote.split()[0]} {words.replace('en ', 'e ', 1) if opening == 'der' else words}"
     return spoken(Value(kind=kind, value=reading), form, language)
+
+
+def _say_long_digits(match: re.Match[str], language: str) -> str:
+    return _spaced(match.string, match.start(), match.end(), _say_digits(match[0], language))
 
 
 def _say_digits(digits: str, language: str) -> str:

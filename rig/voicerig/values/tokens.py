@@ -71,6 +71,8 @@ def _split(text: str, language: str) -> list[Token]:
     for match in _TOKEN.finditer(text):
         last = tokens[-1] if tokens else _EDGE
         word, gap = fold(match[0]), text[last.end : match.start()].translate(_DASHES)
+        if base_language(language) == "en" and _names_letter_z(word, tokens):
+            word = "z"
         if match[0].isdecimal():
             digits = "".join(str(unicodedata.decimal(digit)) for digit in match[0])
             tokens.append(Token(digits, match.start(), match.end(), gap, digits))
@@ -81,6 +83,12 @@ def _split(text: str, language: str) -> list[Token]:
         else:
             tokens.append(Token(word, match.start(), match.end(), gap if tokens else "\n"))
     return tokens
+
+
+def _names_letter_z(word: str, before: list[Token]) -> bool:
+    """In the middle of a spelling, Whisper writes "zed" as "said"."""
+    letters = [token.word for token in before[-3:] if len(token.word) == 1 and token.word.isalpha()]
+    return word in ("zed", "zee") or (word == "said" and len(letters) == 3 and letters[-1] != "i")
 
 
 def _ends_day(tokens: list[Token], text: str, ending: re.Match[str], language: str) -> bool:

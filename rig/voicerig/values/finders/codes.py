@@ -80,7 +80,8 @@ def _pieces(tokens: Tokens) -> Iterator[_Piece]:
         else:
             touches = (not token.gap and tokens[index - 1].is_numeral) or (not following.gap and following.is_numeral)
             capitals = has_case and tokens.text[token.start : token.end].isupper() and word not in ("i", "id", "ok")
-            spelled = len(word) == 1 and (following.gap in ("-", ", ") or len(following.word) == 1)
+            opens_phrase = following.gap == " " and len(following.word) > 1  # "a code", "I think"
+            spelled = len(word) == 1 and not opens_phrase
             lettered = (len(word) <= 4 and capitals) or (len(word) <= 2 and word not in common) or spelled
             is_latin = word.isascii() and word.isalpha()
             is_clock = tokens[index - 1].is_cardinal and is_time(tokens, index - 1)

@@ -39,6 +39,7 @@ def _is_day(token: Token) -> bool:
 def _named_dates(tokens: Tokens, asked: bool) -> Iterator[Span]:
     words = tokens.lexicon
     months = {name: number for number, entry in enumerate(words.months, 1) for name in understood(entry)}
+    money = understood(*words.currencies.values(), "€")
     for index, token in enumerate(tokens):
         if token.word not in months:
             continue
@@ -52,7 +53,10 @@ def _named_dates(tokens: Tokens, asked: bool) -> Iterator[Span]:
             day, start, last = tokens[after], token.start, after
         else:
             continue
-        year, end = _year_after(tokens, last)
+        year, end, next_token = _year_after(tokens, last)
+        counts_something = len(year) == 2 and next_token.gap == " " and not asked  # "March 14, 25 guests"
+        if counts_something or next_token.word in money:
+            year, end = "", tokens[last].end
         is_verb = token.word == "may" and day_first and not (has_of or year or asked)  # "these two may differ"
         if not is_verb and (readings := _dates(year, months[token.word], int(day.digits))):
             yield Span(start, end, readings)
@@ -60,18 +64,20 @@ def _named_dates(tokens: Tokens, asked: bool) -> Iterator[Span]:
             yield Span(start, tokens[last].end, readings)
 
 
-def _year_after(tokens: Tokens, last: int) -> tuple[str, int]:
-    """All the digits that follow, so that a garbled year spoils the date instead of being dropped."""
+def _year_after(tokens: Tokens, last: int) -> tuple[str, int, Token]:
+    """All the digits that follow, so that a garbled year spoils the date; their end; and the token after them."""
     index = last + 1 + (tokens[last + 1].word in understood(tokens.lexicon.of))
     year, end = "", tokens[last].end
-    while len(year) <= 4:
-        piece, index = digits_at(tokens, index)
-        if piece is None or piece.gap not in _JOINING_GAPS or (len(year) == 4 and piece.gap not in (" ", "-")):
+    while len(year) <= 8:
+        piece, after = digits_at(tokens, index)
+        if piece is None or piece.gap not in _JOINING_GAPS:
+            break
+        if len(year) == 4 and piece.gap not in (" ", "-") and not (piece.gap == "," and len(piece.digits) == 2):
             break
         if not year and piece.gap == ". " and len(piece.digits) != 4:
             break
-        year, end = year + piece.digits, piece.end
-    return year, end
+        year, end, index = year + piece.digits, piece.end, after
+    return year, end, tokens[index]
 
 
 def _numeric_readings(run: list[Token], language: str, asked: bool) -> tuple[str, ...]:

@@ -10,8 +10,9 @@ _MOST_TOKENS = 64
 _LEAD_INS = frozenset({"is", "it's", "that's", "to", "es", "est", "c'est", "ist", "ar"})
 _SPELLING_GAPS = (" ", ", ", "-", ". ", ".", ",")
 # "Find us at example.com" names a site.
-_BEFORE_A_SITE = frozenset(
-    ["us", "me", "it", "them", "him", "her", "online", "look", "looking", "available", "found", "website", "site", "page", "portal", "app", "more", "is", "are", "or", "in", "out", "up", "account", "directly"]
+_BEFORE_A_SITE = understood(
+    "us|me|it|them|him|her|online|look|looking|available|found|website|site|page|portal|app|more|is|are|or|in|out|up",
+    "account|directly",
 )
 
 
@@ -77,7 +78,8 @@ def _joined(tokens: Tokens, indexes: range, signs: Mapping[str, str], as_digits:
     text = ""
     for index in indexes:
         before, token = tokens[index - 1], tokens[index]
-        is_spelling = _is_character(before) and _is_character(token)
+        is_real_dot = token.gap == "." and "-" in (before.gap, tokens[index + 1].gap)  # A-N-A.L-O-P-E-Z
+        is_spelling = _is_character(before) and _is_character(token) and not is_real_dot
         if text and not token.gap.strip("._-") and not is_spelling and not {before.word, token.word} & signs.keys():
             text += token.gap
         text += signs.get(token.word) or (token.digits if as_digits and token.is_cardinal else token.word)

@@ -8,7 +8,10 @@ from voicerig.values.tokens import Token, Tokens
 
 SHORTEST_PHONE, LONGEST_PHONE = 7, 15
 _WHOLE_PHONE = 10
-_OTHER_NUMBER = re.compile(r"\d{1,3}(,\d{3})+(\.\d+)?|\d{1,3}(\.\d{3}){2}|\d+\.\d{5,}|(19|20)\d\d ?[-–] ?(19|20)\d\d")
+_OTHER_NUMBER = re.compile(
+    r"\d{1,3}(,\d{3})+(\.\d+)?|\d{1,3}(\.\d{3}){2}|"  # thousands
+    r"\d+\.\d{5,}|\d+[.,]\d\d|(19|20)\d\d ?[-–] ?(19|20)\d\d"  # decimals, and a range of years
+)
 
 
 def find_phones(tokens: Tokens, asked: bool) -> Iterator[Span]:
