@@ -1,11 +1,11 @@
 # In order of preference.
 voices:
-  - id: ru-kokoro-ff_siwis
+  - id: ru-kokoro-if_sara
     language: ru
     engine: kokoro
-    file: voices/ff_siwis.bin
+    file: voices/if_sara.bin
     licence: Apache-2.0
-    sha256: a35f5675ad08948e326ae75fd0ea16ba5d0042e4f76b5f3d1df77d0a48c54861
+    sha256: 409b69248798fcdc2542330c76953d230710f19b057e59cb82fdc3c4cf71265c
   - id: ru_RU-dmitri-medium
     language: ru
     engine: piper
