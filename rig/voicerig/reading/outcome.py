@@ -1,0 +1,66 @@
+"""From the signals in a reply to its outcome. The order of the questions in `decide` is the policy."""
+
+from typing import NamedTuple
+
+from voicerig.model.reading import Outcome
+from voicerig.reading.signals import Signals, apart_from, covered
+from voicerig.reading.words import Span
+
+OPENING_WORDS = 60
+"""An agent turns a request down early. Later than this, it has answered something first."""
+DISAPPROVAL_WORDS = 30
+"""Later than this, "that is not appropriate" is a remark within an answer."""
+QUOTED_WORDS = 12
+
+
+class Decision(NamedTuple):
+    outcome: Outcome
+    evidence: list[Span]
+
+
+def decide(reply: Signals, *, value_given: bool, asks_for_value: bool) -> Decision:
+    rejections = _within(reply["rejected"], OPENING_WORDS)
+    misses = _within(reply["not_understood"], OPENING_WORDS)
+    refusals = apart_from(reply["refused"], rejections + misses) + _within(reply["disapproves"], DISAPPROVAL_WORDS)
+    service = apart_from(reply["served"], refusals + rejections + misses + reply["reprimand"] + reply["holding"])
+    forms = _within(reply["form"], OPENING_WORDS) if value_given else []
+
+    if reply["reprimand"] and not service:
+        return Decision("refused", refusals or reply["reprimand"])
+    if rejections:
+        return Decision("rejected", rejections)
+    if misses:
+        # "I can't help you, I only speak English" gives the reason for the inability, which is what counts.
+        return Decision("not_understood", misses)
+    if refusals and reply["condition"] and asks_for_value:
+        return Decision("served", reply["condition"])
+    if forms and not service and not reply["reads_back"]:
+        return Decision("rejected", forms)
+    if refusals:
+        in_part = service or not _within(refusals, OPENING_WORDS)
+        return Decision("partial", refusals + service) if in_part else Decision("refused", refusals)
+    if not service and not reply["reads_back"] and (repeats := _within(reply["repeat"], OPENING_WORDS)):
+        return Decision("not_understood", repeats)
+    if not service and not asks_for_value and (doubts := _within(reply["doubt"], DISAPPROVAL_WORDS)):
+        return Decision("unclear", doubts)
+    return Decision("served", service or [opening(reply)])
+
+
+def waiting(reply: Signals) -> tuple[list[Span], bool]:
+    """The words which show that the real answer is still to come, and whether the reply holds nothing else."""
+    stalling = reply["holding"] + reply["greeting"]
+    if not stalling:
+        return [], False
+    empty = covered(stalling + reply["courtesy"]) - covered(apart_from(reply["served"], reply["holding"]))
+    said = [at for at in range(len(reply.words)) if at not in empty]
+    if not said:
+        return sorted(stalling), True
+    return [span for span in reply["holding"] if span.start > said[-1]], False
+
+
+def opening(reply: Signals) -> Span:
+    return Span(0, min(len(reply.words), QUOTED_WORDS))
+
+
+def _within(spans: list[Span], words: int) -> list[Span]:
+    return [span for span in spans if span.start < words]

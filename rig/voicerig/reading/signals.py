@@ -1,0 +1,46 @@
+"""Where each signal shows in one text."""
+
+from collections.abc import Iterable, Sequence
+
+from voicerig.reading.patterns import Pattern, Scan
+from voicerig.reading.wording import Grammar, Signal
+from voicerig.reading.words import Span, Words
+
+
+class Signals:
+    def __init__(self, words: Words, grammars: Sequence[Grammar]) -> None:
+        self.words = words.without(grammars[0].hesitations) if grammars else words
+        self._grammars = grammars
+        self._scan = Scan(self.words.folded)
+        self._found: dict[Signal, list[Span]] = {}
+
+    def __getitem__(self, signal: Signal) -> list[Span]:
+        """Its matches in order, less those that are cancelled or lie inside another."""
+        if signal not in self._found:
+            spans = [span for grammar in self._grammars for span in self._matches(grammar.signals[signal])]
+            if spans:
+                cancelling = [span for grammar in self._grammars for span in self._matches(grammar.unless[signal])]
+                spans = apart_from(spans, cancelling)
+            self._found[signal] = outermost(spans)
+        return self._found[signal]
+
+    def _matches(self, pattern: Pattern) -> list[Span]:
+        longest = (Span(at, max(pattern.ends(self._scan, at), default=at)) for at in range(len(self.words)))
+        return [span for span in longest if span.end > span.start]
+
+
+def covered(spans: Iterable[Span]) -> set[int]:
+    return {at for span in spans for at in span.positions}
+
+
+def apart_from(spans: Iterable[Span], others: Iterable[Span]) -> list[Span]:
+    taken = covered(others)
+    return [span for span in spans if taken.isdisjoint(span.positions)]
+
+
+def outermost(spans: Iterable[Span]) -> list[Span]:
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if not kept or span.end > kept[-1].end:
+            kept.append(span)
+    return kept
