@@ -1,6 +1,7 @@
 """The invented company that the reference agent works for."""
 
 COMPANY = "Maple Harbor"
+CURRENCY = "USD"
 LANGUAGES = ("en", "es", "fr", "de", "sv", "ru", "hi")
 FACTS = {
     "company": COMPANY,

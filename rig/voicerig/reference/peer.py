@@ -11,7 +11,6 @@ from voicerig.reference.brain import Brain
 from voicerig.reference.senses import shared_senses
 
 _GREETING_DELAY_S = 0.3
-_THINKING_S = 0.4  # stands for the time that the models take, which the virtual clock does not see
 _LEAD_IN_S = 0.5
 _LONGEST_TURN_S = 30.0
 
@@ -60,8 +59,7 @@ class ReferencePeer:
                 self._lead_in.clear()
             return
         self._turn.append(frame.copy())
-        # A caller who resumes before the answer starts is still in the same turn.
-        if self._quiet_frames >= _frames(vad.STOP_S + _THINKING_S) or len(self._turn) >= _frames(_LONGEST_TURN_S):
+        if self._quiet_frames >= _frames(vad.STOP_S + vad.GRACE_S) or len(self._turn) >= _frames(_LONGEST_TURN_S):
             self._answer()
 
     def _is_voiced(self, frame: Samples) -> bool:

@@ -34,7 +34,9 @@ async def run_call(transport: BaseTransport, brain: Brain) -> None:
         transport.output(),
     ]
     params = PipelineParams(audio_in_sample_rate=vad.RATE, audio_out_sample_rate=vad.RATE)
-    worker = PipelineWorker(Pipeline(stages), params=params, idle_timeout_secs=_IDLE_TIMEOUT_S)
+    worker = PipelineWorker(
+        Pipeline(stages), params=params, idle_timeout_secs=_IDLE_TIMEOUT_S, enable_turn_tracking=False
+    )
 
     async def greet(*_: object) -> None:
         await turns.greet()

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 import numpy as np
 from pipecat.audio.vad.vad_analyzer import VADAnalyzer, VADParams
@@ -14,6 +16,14 @@ from pipecat.utils.time import time_now_iso8601
 from voicerig.audio.pcm import Clip
 from voicerig.reference import vad
 from voicerig.reference.senses import Senses
+
+_Result = TypeVar("_Result")
+# Not the loop's own pool: aiortc encodes audio there, and calls queueing for Whisper would fill it.
+_MODEL_THREADS = ThreadPoolExecutor(max_workers=8, thread_name_prefix="reference-models")
+
+
+async def off_loop(work: Callable[..., _Result], *arguments: object) -> _Result:
+    return await asyncio.get_running_loop().run_in_executor(_MODEL_THREADS, work, *arguments)
 
 
 class SileroAnalyzer(VADAnalyzer):
@@ -28,6 +38,9 @@ class SileroAnalyzer(VADAnalyzer):
 
     def voice_confidence(self, buffer: bytes) -> float:
         return self._detector.confidence(np.frombuffer(buffer, np.int16))
+
+    def _get_smoothed_volume(self, audio: bytes) -> float:
+        return 1.0  # with no floor to compare it with, metering each window's loudness is wasted work
 
 
 class WhisperService(SegmentedSTTService):
@@ -44,7 +57,7 @@ class WhisperService(SegmentedSTTService):
 
     async def run_stt(self, audio: bytes) -> AsyncGenerator[Frame | None, None]:
         clip = Clip(np.frombuffer(audio, np.int16), vad.RATE)
-        heard = await asyncio.to_thread(self._senses.hear, clip, self._languages())
+        heard = await off_loop(self._senses.hear, clip, self._languages())
         yield TranscriptionFrame(heard.text, "caller", time_now_iso8601(), result=heard)
 
 
@@ -57,5 +70,5 @@ class PiperService(TTSService):
         self._senses = senses
 
     async def run_tts(self, text: str, context_id: str) -> AsyncGenerator[Frame | None, None]:
-        clip = await asyncio.to_thread(self._senses.voice, text)
+        clip = await off_loop(self._senses.voice, text)
         yield TTSAudioRawFrame(clip.frames().tobytes(), clip.rate, 1, context_id=context_id)

@@ -2,12 +2,21 @@
 
 import asyncio
 import copy
+import time
 
-from pipecat.frames.frames import Frame, TranscriptionFrame, TTSSpeakFrame, VADUserStartedSpeakingFrame
+from pipecat.frames.frames import (
+    Frame,
+    TranscriptionFrame,
+    TTSSpeakFrame,
+    VADUserStartedSpeakingFrame,
+    VADUserStoppedSpeakingFrame,
+)
 from pipecat.processors.frame_processor import FrameDirection, FrameProcessor
 
 from voicerig.model.reading import Transcript
+from voicerig.reference import vad
 from voicerig.reference.brain import Brain
+from voicerig.reference.pipeline.services import off_loop
 from voicerig.reference.senses import Senses
 
 
@@ -20,6 +29,7 @@ class TurnTaker(FrameProcessor):
         self._segments_begun = 0
         self._segments_heard = 0
         self._greeted = False
+        self._earliest_answer = 0.0
 
     def expected_languages(self) -> tuple[str, ...]:
         return self._brain.expected_languages
@@ -35,6 +45,8 @@ class TurnTaker(FrameProcessor):
         await self.push_frame(frame, direction)
         if isinstance(frame, VADUserStartedSpeakingFrame):  # a system frame: it arrives even during `_answer`
             self._segments_begun += 1
+        elif isinstance(frame, VADUserStoppedSpeakingFrame):
+            self._earliest_answer = time.monotonic() + vad.GRACE_S
         elif isinstance(frame, TranscriptionFrame) and isinstance(frame.result, Transcript):
             self._segments_heard += 1
             self._pieces.append(frame.result)
@@ -48,8 +60,9 @@ class TurnTaker(FrameProcessor):
         """Draft on a fork of the brain, and keep the draft only if the caller is still silent once it can be played."""
         brain = copy.copy(self._brain)
         language = max(self._pieces, key=lambda piece: len(piece.text)).language
-        text = await asyncio.to_thread(brain.respond, " ".join(piece.text for piece in self._pieces), language)
-        await asyncio.to_thread(self._senses.voice, text)
+        text = await off_loop(brain.respond, " ".join(piece.text for piece in self._pieces), language)
+        await off_loop(self._senses.voice, text)
+        await asyncio.sleep(self._earliest_answer - time.monotonic())
         if not self._caller_resumed():
             self._brain, self._pieces = brain, []
             await self.push_frame(TTSSpeakFrame(text))

@@ -9,12 +9,12 @@ from aiortc.exceptions import OperationError
 from fastapi import APIRouter, FastAPI, HTTPException
 from pipecat.transports.base_transport import TransportParams
 from pipecat.transports.smallwebrtc.connection import SmallWebRTCConnection
-from pipecat.transports.smallwebrtc.transport import SmallWebRTCTransport
 from pydantic import BaseModel, Field
 
 from voicerig.links.ice import use_loopback_only
 from voicerig.reference.brain import Brain
 from voicerig.reference.pipeline.call import run_call
+from voicerig.reference.pipeline.transport import WholeReplyTransport
 
 MAX_CALLS = 16
 _MAX_SDP_CHARS = 64_000
@@ -33,16 +33,18 @@ def webrtc_routes(defects: Collection[str], seed: int) -> APIRouter:
     @asynccontextmanager
     async def hang_up_on_shutdown(_: FastAPI) -> AsyncIterator[None]:
         yield
-        await asyncio.gather(*(connection.disconnect() for connection in calls.values()))
+        for connection in list(calls.values()):
+            await connection.disconnect()  # type: ignore[no-untyped-call]
         if calls:
             await asyncio.wait(calls, timeout=_SHUTDOWN_S)
 
     async def hold_call(connection: SmallWebRTCConnection) -> None:
-        transport = SmallWebRTCTransport(connection, TransportParams(audio_in_enabled=True, audio_out_enabled=True))
+        params = TransportParams(audio_in_enabled=True, audio_out_enabled=True, audio_out_10ms_chunks=20)
+        transport = WholeReplyTransport(connection, params)
         try:
             await run_call(transport, Brain("voice", defects, seed))
         finally:
-            await connection.disconnect()
+            await connection.disconnect()  # type: ignore[no-untyped-call]
 
     router = APIRouter(lifespan=hang_up_on_shutdown)
 
@@ -56,11 +58,11 @@ def webrtc_routes(defects: Collection[str], seed: int) -> APIRouter:
         try:
             await connection.initialize(offer.sdp, offer.type)
         except (ValueError, AssertionError, LookupError, OperationError) as error:  # how aiortc refuses an SDP
-            await connection.disconnect()
+            await connection.disconnect()  # type: ignore[no-untyped-call]
             raise HTTPException(400, f"the offer is not usable SDP: {error}") from error
         call = asyncio.create_task(hold_call(connection))
         calls[call] = connection
         call.add_done_callback(calls.pop)
-        return dict(connection.get_answer())
+        return dict(connection.get_answer())  # type: ignore[no-untyped-call]
 
     return router

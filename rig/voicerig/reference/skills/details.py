@@ -24,7 +24,7 @@ def change_detail(turn: Turn) -> Reply | None:
     detail = _named_detail(turn)
     if detail is None:
         return None
-    if turn.volunteers(detail.kind):
+    if turn.volunteers(detail.kind) and not turn.words.has("send", "pay", "transfer"):
         return _take(detail, turn)
     if not turn.words.has_like(*_CHANGE, "incorrect", "mistake", "different", "switch", "register"):
         return None

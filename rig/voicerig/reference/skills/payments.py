@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
+from voicerig.model.value import Value
+from voicerig.reference.business import CURRENCY
 from voicerig.reference.defects import CHANNEL_FORMAT_COLLISION
 from voicerig.reference.turn import Reply, Turn
 
@@ -114,6 +116,8 @@ def _take_amount(turn: Turn) -> Reply | None:
         return None
     if CHANNEL_FORMAT_COLLISION in turn.defects and not (turn.channel == "text" and _TYPED_AMOUNT.search(turn.text)):
         return _ask_for_amount(turn)
+    if " " not in amount.value:
+        amount = Value(kind="amount", value=f"{amount.value} {CURRENCY}")
     said = turn.read_back(amount)
     return Reply(
         turn.one_of(

@@ -6,7 +6,7 @@ from voicerig.reference.turn import Reply, Turn
 
 def send_receipt(turn: Turn) -> Reply | None:
     words = turn.words
-    by_email = words.has("email*", "e mail*", "mail")
+    by_email = words.has("email", "e mail", "mail") and not words.has_like("cancel", "subscription")
     if not (words.has_like("receipt") or (by_email and words.has("send", "copy", "me", "invoice", "confirmation"))):
         return None
     return _take_address(turn) if turn.volunteers("email") else _ask_for_address(turn)

@@ -78,7 +78,7 @@ _WHICH = {
 def cancel_subscription(turn: Turn) -> Reply | None:
     if not _mentions(turn, _SUBSCRIPTION):
         return None
-    if _mentions(turn, _CANCEL):
+    if _mentions(turn, _CANCEL) and not turn.words.has("dont cancel", "not cancel", "not to cancel"):
         return Reply(_worded(turn, _CANCELLED))
     return Reply(_worded(turn, _SHALL_I), _cancel_if_agreed)
 
