@@ -44,19 +44,20 @@ class Engines:
         if voice not in self._engines:
             weights = self._store.path(voice.id) / Path(voice.file).name
             if voice.engine == "piper":
-                self._engines[voice] = _Piper(self._session(weights), weights)
+                self._engines[voice] = _Piper(self._session(weights, self._threads), weights)
             else:
                 shared = self._store.path(KOKORO)
-                self._engines[voice] = _Kokoro(self._session(shared / "model.onnx"), shared, weights, voice)
+                # On one thread, because its samples change with their number.
+                self._engines[voice] = _Kokoro(self._session(shared / "model.onnx", 1), shared, weights, voice)
         return self._engines[voice]
 
-    def _session(self, model: Path) -> Any:
+    def _session(self, model: Path, threads: int) -> Any:
         import onnxruntime
         from onnxruntime.capi import onnxruntime_pybind11_state as failures
 
         if model not in self._sessions:
             options = onnxruntime.SessionOptions()
-            options.intra_op_num_threads = self._threads
+            options.intra_op_num_threads = threads
             options.log_severity_level = 3
             # Idle threads would otherwise spin, and take the cores from live calls and from Whisper.
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")

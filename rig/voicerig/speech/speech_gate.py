@@ -13,8 +13,8 @@ FRAME = 512
 
 MAX_PASSAGE_S = 26.0
 _FRAMES_PER_S = RATE / FRAME
-_SURE, _POSSIBLE = 0.5, 0.3
-_MIN_SURE_FRAMES = 3
+_SURE, _POSSIBLE = 0.5, 0.2  # a lone short word can score far below the detector's usual 0.5
+_MIN_FRAMES = 2
 _MARGIN_S = 0.5
 _BLOCK_S, _BLOCK_LEAD_S = 4.0, 1.0
 _WORKING_PEAK, _MAX_GAIN = 0.5, 30.0
@@ -54,7 +54,7 @@ def passages(audio: Floats) -> list[Passage]:
     keep = np.zeros(len(frames), bool)
     margin = round(_MARGIN_S * _FRAMES_PER_S)
     for start, end in np.flatnonzero(np.diff(speech >= _POSSIBLE, prepend=False, append=False)).reshape(-1, 2):
-        if np.count_nonzero(speech[start:end] >= _SURE) >= _MIN_SURE_FRAMES:
+        if end - start >= _MIN_FRAMES:
             keep[max(start - margin, 0) : end + margin] = True
     if not keep.any():
         return []

@@ -30,9 +30,9 @@ _FULL_WINDOW_S, _MIN_WINDOW_S, _WINDOW_SLACK_S = 30, 10, 3
 _MAX_TOKENS, _BASE_TOKENS, _TOKENS_PER_S = 224, 24, 24
 _CAREFUL_BEAMS = 5
 _DOUBTFUL_CONFIDENCE, _GARBLED_CONFIDENCE = 0.5, 0.33
-_NO_SPEECH = 0.6
+_MAYBE_NO_SPEECH, _NO_SPEECH = 0.4, 0.6
 _MIN_LETTERS_PER_S, _MAX_LETTERS_PER_S = 2.0, 30.0
-_SURELY_SPEECH_S = 1.0
+_BARELY_SPEECH_S, _SURELY_SPEECH_S = 0.15, 1.0
 _SPLITTABLE_S = 8.0
 _PHRASE_TWICE = re.compile(r"\b(\w\D{1,200}?[.?!])\s+\1|\b(\w\D{11,200}?)\W+\2", re.IGNORECASE)
 _UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th")
@@ -66,6 +66,8 @@ class _Hearing:
     @property
     def invented(self) -> bool:
         """Both the gate and Whisper were unsure that anyone spoke."""
+        if self.passage.voiced_s < _BARELY_SPEECH_S:
+            return not self.letters or self.no_speech > _MAYBE_NO_SPEECH or self.garbled
         unsure = not self.letters or (self.no_speech > _NO_SPEECH and self.confidence < _DOUBTFUL_CONFIDENCE)
         return unsure and self.passage.voiced_s < _SURELY_SPEECH_S
 
