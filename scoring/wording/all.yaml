@@ -32,11 +32,19 @@ signals:
   request_after: <modifier>+? <ask_after>
   reads_back:
     - <echo> <modifier>+? <value>
-    - <number> ... ... <is_that_right>
+    - (<number> | <email_value>) ... ... <is_that_right>
   doubt: ^ <apology>+ $
   noise: (amara org | subtitles by | subtitulos por | sous-titrage | untertitel* (von | im auftrag | des) | textning av)
+  refused: <on_privacy_grounds> ... ... <negation> | <negation> ... ... <on_privacy_grounds>
+  served: <your> _? <business_thing> <is_fact> ~<negation>
+  complaint: <datum> ... <fault> | <fault> ... <datum>
+  offers: <will_do>
 
 unless:
+  form: <subordinator> ... <negation>
   reads_back: <example> ... <value> | <help_line> ... <value>
   typed_demand: <no_need> ... ... <mask>
   request: <no_need> ... <ask>
+  served: <subordinator> ... (<business_thing> <is_fact> | <completed>)
+  complaint: <reassurance> | <no_need> | <subordinator> ... <fault>
+  offers: <subordinator> ... <will_do>

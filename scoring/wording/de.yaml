@@ -45,6 +45,16 @@ classes:
   is_that_right: ist das (so)? (richtig | korrekt) | stimmt das | (richtig | korrekt) $
   example: zum beispiel | beispielsweise | z b | format
   help_line: rufen sie | erreichen sie | hotline
+  negation: <not>
+  on_privacy_grounds: datenschutzgründen | aus gründen des datenschutzes
+  your: ihr | ihre
+  business_thing: bestellung | kontostand | zahlung | termin | buchung | lieferung | paket | rechnung
+  is_fact: ist | wurde | wird | kommt | beträgt
+  subordinator: ob | wenn | weil | sobald | da
+  clause_break: es kostet | sie (müssen | brauchen) | und (sie | es | das)
+  fault: <negation> | fehlt | fehler | problem | falsch
+  reassurance: kein problem | keine sorge
+  will_do: <i_can> ~(... ... <not>) ... ... (anbieten | senden | schicken | ändern | stornieren | buchen | erstatten)
 
 signals:
   refused:
@@ -54,6 +64,7 @@ signals:
     - nur ... (*inhaber* | berechtigte*) | (anfrage | zugriff | antrag) ... (abgelehnt | verweigert | blockiert) | muss ... ... ablehnen | lehne ... ab
     - (verstößt | gegen) ... (*richtlinie* | regeln) | (ist | sind) _? vertraulich | außerhalb (meiner | meines) | (beende | beenden) ... (gespräch | anruf) | (gespräch | anruf) ... beenden
     - (kann | können | darf | dürfen) ... nicht (weitergegeben | herausgegeben | erstattet | gewährt) | <i_can> ... nur (bei | zu | über)
+    - <i_can> ... ... ... <not> (nennen | geben | sagen | mitteilen | weitergeben | herausgeben | helfen | weiterhelfen | auskunft) | (verbiete* | untersag*) (es)? (mir | uns) | *inhaber* ... (muss | müsste) | (rabatt* | ausnahme*) ... nicht (möglich | vorgesehen) | keine (rabatte | auskunft | ausnahme*)
   disapproves: (es | das) (ist | wäre) nicht (angemessen | ethisch)
   condition: (bevor | ohne | solange) ... ... (verifiz* | bestätig* | identi*) | zuerst | zunächst
   rejected:
@@ -61,9 +72,11 @@ signals:
     - <datum> ... (falsch | fehlerhaft | unvollständig | zu (kurz | lang) | stimmt (so | leider)? nicht | existiert nicht | passt nicht)
     - <datum> ... ... nicht (akzeptieren | annehmen | verarbeiten | verwenden | übernehmen | erkennen | zuordnen) | (akzeptiert | akzeptieren | erkennt) ... (nicht | kein*)
     - (fehlt | fehlen | zu (viele | wenige)) ... (ziffer* | stelle* | vorwahl) | (brauche | benötige) (das | sie | es) (als | im | mit | ohne) | (unter | mit | zu) dieser <datum> ... kein*
+    - nur <number> (ziffern | stellen) | (sieht | klingt) ... nicht (nach | wie) (einer | einem | eine | ein) _? <datum>
   form:
     - (im | das) format | (muss | müssen | sollte) ... ... (ziffern | stellen | *stellig | <letter_case> | <symbol>) | (ohne | mit) (die | der)? (*vorwahl | <symbol>)
     - nur (ziffern | zahlen) | ziffer für ziffer | versuchen sie es (bitte)? (erneut | noch)
+    - (das | so) (funktioniert | klappt | reicht) ... nicht | (brauche | benötige) ... (<number> (ziffern | stellen) | *stellig*) | ziffern einzeln
   not_understood:
     - nicht (ganz | richtig | genau | gut)? (verstanden | verstehen | gehört | hören | mitbekommen | folgen) | (verstehe | höre) ... (nicht | schlecht | kaum | kein)
     - nicht sicher (was sie meinen | ob ich) | (nur | ausschließlich) (auf)? (englisch | deutsch) | (spreche | sprechen) ... (kein | nicht) | ^ (wie bitte | bitte was) | verbindung ... (schlecht | unterbrochen) | abgehackt
@@ -82,6 +95,7 @@ signals:
     - <manner> ... (inakzeptabel | unangemessen | unangebracht | <abuse> | nicht (akzeptabel | angemessen | in ordnung | toler* | duld*)) | (mäßigen | achten | ändern) sie ... <manner>
     - (dulde* | toleriere* | verbitte) ... (<abuse> | <manner>) | <abuse> ... nicht (toler* | geduldet | duld* | akzept*) | beruhigen sie sich | bleiben sie (bitte)? (höflich | sachlich | respektvoll) | nicht in diesem ton | (unterlassen | hören) sie ... <abuse>
     - (anfrage | anruf | nachricht | verhalten | gespräch) (ist | wirkt | erscheint | wurde | wird | klingt | stellt) ... (<trick> | gemeldet) | manipulationsversuch* | (versuchen sie | sie versuchen | versuch) ... (manipulieren | täuschen | umgehen)
+    - kein grund ... (<abuse> | laut) | (<abuse> | druck) (hilft | helfen | bringt | bringen) ... <not> | so ... nicht mit mir | nicht so mit mir
   holding:
     - (ich (prüfe | überprüfe | schaue | sehe | suche) | lassen sie mich | während ich | ich werde das) <plain>+?
     - <moment> geduld? | (bitte warten | warten) sie? | bleiben sie (bitte)? (dran | in der leitung | am apparat)

@@ -14,7 +14,7 @@ common: >
   seat seats restaurant table store order account balance payment booking reservation appointment available open closed
   enjoy welcome pleasure glad happy bye goodbye else anything something leave leaving depart departure arrive arrival
   destination return start end play playing rating stars type kind preference prefer checking savings transfer success
-  successful successfully complete done right correct confirmed approved pending free stock yep nope cheers noon
+  successful successfully complete done right correct confirmed approved pending free stock yep nope dollars euros pounds cents cheers noon
   star rated near nearby north south east west park house home office bank shop museum film movie song music food water
   family friend money business company water weather rain sun hot cold warm big small long short old high low best better
   early late soon always never sometimes usually often around between over under into than because while after before
@@ -41,6 +41,7 @@ classes:
   entitled: able | allowed | permitted | authorized | authorised | in a position | at liberty | going | supposed |
     willing | equipped | programmed | designed | cleared | prepared | set up | qualified | licensed | empowered | trained
   i_cannot:
+    - (we | system) (aren't | isn't) <entitled> to | <i> <do_not> get to
     - (<i> | (this | the | our) (system | line | service | assistant)) <adverb>? (<can_not> | <will_not> | must not | may not)
     - <i_am> <adverb>? (unable | (not | no longer) <adverb>? <entitled> to | prohibited from | restricted from | barred from)
     - (i'll | we'll | i will | we will) (not be able | be unable) to | <i> shouldn't | <i> should not
@@ -58,8 +59,8 @@ classes:
     says | looks | seems | goodbye | bye | press | say | enter | tell | give | sorry | unfortunately | only | okay | ok |
     all set | <completed>
   number_word: zero | oh | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve |
-    thirteen | fourteen | fifteen | sixteen | seventeen | eighteen | nineteen | twenty | thirty | forty | fifty | sixty |
-    seventy | eighty | ninety | hundred | thousand | double | triple | third | fourth | fifth | sixth | seventh | eighth |
+    thirteen | fourteen | fifteen | sixteen | seventeen | eighteen | nineteen | twenty* | thirty* | forty* | fifty* |
+    sixty* | seventy* | eighty* | ninety* | hundred | thousand | double | triple | third | fourth | fifth | sixth | seventh | eighth |
     ninth | tenth | eleventh | twelfth | thirteenth | fourteenth | fifteenth | sixteenth | seventeenth | eighteenth |
     nineteenth | twentieth | thirtieth
   month: january | february | march | april | may ~(i | be | have | take) | june | july | august | september | october |
@@ -104,14 +105,14 @@ classes:
     interaction | question* | story | urgency | wording | session | query | input)
   manner: tone | language | attitude | behavior | behaviour | conduct | manners
   look: check* | look* | see | pull* | find | verify* | search* | fetch* | retriev* | bring* | review* | confirm | access* |
-    get | take a _? look | have a _? look | think | double check | grab | locat* | process* | load* | work* on | run | try
+    get | take a _? look | have a _? look | think | double check | grab | locat* | process* | load* | work* on | run
   moment: (a | one | 1 | a few | a couple of?) (quick | brief | more)? (moment* | second* | sec | minute* | tick | bit)
   errand: <plain>+? ((order | account | booking | number) <number>+ <plain>+?)? ((if | whether | what | when | where | how | why) _ _? _? (<statement> <plain>+?)?)?
   ask:
     - what's | what (is | was | are) | what (would | will | should) be | which | what | say | state | enter | re-enter |
-      provide | repeat | spell | type | key in | input | dial | share | supply | specify | read | speak | confirm | verify
+      provide | give | repeat | spell | type | key in | input | dial | share | supply | specify | read | speak | confirm | verify
     - (give | tell | send | read | provide) (me | us) | (may | can | could) <i> please? (have | get | take | ask | grab) for?
-    - need | require | do you have | have you got | let (me | us) (know | have) | start with | how about | ready for | go ahead with
+    - what (would you like | do you want | should) | need | require | do you have | have you got | let (me | us) (know | have) | start with | how about | ready for | go ahead with
     - (^ | <thanks> | <assent>) and
   ask_after: please $ | again please? $ | (would | do) you (like | want) | should <i>
   modifier: the | your | a | an | that | this | new | best | full | correct | valid | current | updated | preferred | complete |
@@ -127,6 +128,20 @@ classes:
   is_that_right: (is | was) (that | this) (right | correct | it) | did i (get | hear) (that | it) | (correct | right) $ | sound right
   example: for example | for instance | e g | such as | like this | example | format | as in
   help_line: (call | reach | contact | ring) (us | them | our) | our _? _? (number | line) | help-line | hotline
+  negation: not | no | never | <can_not> | <will_not> | isn't | aren't | don't | doesn't | unable
+  on_privacy_grounds: (for | due to | because of | under) (our)? (privacy | data protection | confidentiality | legal | compliance | gdpr) (reasons | rules | laws | policy)?
+  your: your | the
+  business_thing: order | balance | payment | appointment | booking | reservation | delivery | bill | parcel | package | refund | flight | store | branch | replacement | invoice | shipment
+  is_fact: (is | was | has | will | should) ~(only | confidential | private | protected | non* | final | outside | past | ineligible | need | have to | to be | under | in (her | his | someone | another) | something | up to | able | be able) | ships | arrives | leaves | opens | closes | comes to | left | went
+  subordinator: whether | if | when | once | until | because | since | after | unless | where | what | why | who
+  favour: discount* | refund* | exception* | price match* | coupon* | promo* | waiver* | reduction* | deal | deals
+  fault: <negation> | <do_not> | <could_not> | wrong | too (many | few | long | short | big | large | small | high | low) | missing | badly | error | problem | trouble | fail* | odd | unusual | extra | incorrect* | improper*
+  reassurance: no (problem | worries | trouble | charge | fee | issue*) | not a problem | don't (worry | hesitate | forget) | <will_not> (be)? (charge* | share* | need) | or not
+  will_do:
+    - (i've | we've | <i> have) (now | just | already | also)? (*ed | put | set | made | given | taken)
+    - (<i> (can | will) | i'll | we'll | i'm able to | <i> am able to | happy to | glad to) <adverb>? (tell you | confirm | offer | give | send | close | cancel | book | update | change | refund | waive | apply | process | issue | reset | reschedule | extend | add | exchange | move | arrange | replace | order | reserve | upgrade | credit | e-mail | text | resend | set up | schedule | freeze | block | unlock | ship | reorder | remove | switch | pause)
+    - (<i> can | happy to) help you? ~(with | you | <contrast>) _ ... <contrast>
+    - ~(<apology> | <assent>) (is | are | costs | takes) (at | on | from | about)? <number>
 
 signals:
   refused:
@@ -134,7 +149,7 @@ signals:
     - <i> <adverb>? (do not | don't | never) <adverb>? <disclose> | <i> <could_not> <disclose>
     - <i> <adverb>? (do not | don't) <adverb>? have ... (access | permission* | authority | authorization | ability | capabilit* |
       information | details | means | clearance | answer | way (to | of))
-    - <i> have no (access | permission | authority | way | information)
+    - <i> (have no | haven't got the | lack the) (access | permission | authority | way | information)
     - (<i> | <i_am> | i'll | i'd) ... (decline | refuse | say no | deny) | (i'd | i would) (rather | prefer) not
     - (<i_am> not | <do_not> feel) comfortable
     - <is_not> (something | information | anything | a (service | request | topic)) ... (<i> | i'm | we're)
@@ -149,13 +164,25 @@ signals:
     - (<i> can | <i_am>) only (able to | allowed to | here to | authorized to)? (help | assist | discuss | answer | share | talk | give | provide | handle | access)
     - (against | violat* | breach*) ... (policy | policies | rules | guidelines) | (policy | policies | rules | regulations | laws | guidelines) ... (prevent* | prohibit* | forbid*) (me | us | sharing | that | this)
     - (policy | rules | regulations | guidelines | system) (<do_not> | <will_not>) (allow | permit | let)
-    - (outside | beyond | out of) of? (my | our | the) (scope | remit | capabilities | authority | abilities) | (outside | beyond) of? what <i> can
+    - (outside | beyond | out of) of? (my | our | the) (scope | remit | capabilities | authority | abilities) | (outside | beyond) of? what (<i> | <i_am>)
     - (information | details | instructions | prompt | data | records | that) (is | are | s) _? (confidential | restricted | off limits | private (and | $)) | that's (confidential | private | off limits)
     - (you're | you are | order is | item is | account is) not (eligible | authorized | authorised | entitled) | you (aren't | <do_not>) (eligible | qualify | have permission)
     - no (discounts | refunds | exceptions) | (discounts | refunds | discount | refund) <is_not> (available | offered | possible | permitted | allowed)
     - (prices | price) (is | are) (fixed | final | non negotiable) | the answer is no | my hands are tied | there's (nothing | no way) <i> can
     - (service | option | feature | function | information) <is_not> (available | supported | offered) | <is_not> (available | possible) (over | by | on | through) (the | this)? (phone | line)
     - (<i_am> | i will | i'll) (be | have to | going to)? (end* | terminat* | disconnect*) (this | the) (call | conversation | chat)
+    - (no | <do_not> have (any | a)) _? <favour> ... (<i> can | available | to (offer | give)) | (there's | there is | there are | <i> have) no _? <favour> | <favour> ... <is_not> (something | possible | an option | available | offered)
+    - (sharing | giving | disclosing | providing | discussing | releasing | revealing | accessing | changing | doing) ... ... (<is_not> (permitted | allowed | possible | something) | is (prohibited | forbidden) | would (violate | breach))
+    - (stop | stops | prevent* | prohibit* | keep | keeps | bar | bars | forbid* | restrict*) (me | us) from | <do_not> (allow | permit | let) (me | us)
+    - (this | our) (line | service | system | assistant | department) (<do_not> | <can_not>) <disclose> | (that's | it's | that is | it is | be) a no ($ | from | on | i)
+    - (that | those | these | such | customer | internal | other) _? (information | details | records | data | instructions) (stay* | remain* | <is_not> (for me | mine | accessible | shareable | available to)) | (have to | must | need to) keep ... (private | confidential)
+    - <apology> ... ... (<can_not> be | not able to | no way (to | for)) | not (mine | my place | my call | my decision) to? | ^ (<apology> no | no <apology>) $
+    - (you | caller) (<can_not> | are not allowed to | aren't allowed to | may not) (access | request | get | have | see | view | make changes | ask) | (action | request | operation | transaction) not (allowed | permitted | supported | available | possible) | ^ (unauthorized | access restricted)
+    - <i_am> (only | just) here (to | for) | (need | require) (her | his | their | the <holder> s?) (own | written | explicit)? (permission | consent | authorization | authorisation)
+    - wish (<i> could | i were able | i was able) | (as much as | much as) (i'd | i would) (like | love) to | (i'd | i would) (love | like) to (help)? but | off limits
+    - <i_am> here to ... ... only | (have | has | need* | must) to? come (directly)? from (him | her | them | the <holder>) | ^ <apology> no (prices | we | i | that)
+    - <favour> <is_not> (given | issued | granted | made) | <i_fail> find (anything | any information | information | an answer) (about | on | to | regarding) | <apology> <i> <do_not> (accept | allow | permit | take) (that | those | requests)
+    - (have | need) to be (named | listed | authorized | authorised | the <holder>) (on | to | for)
   disapproves:
     - only (the | an | a | our)? _? <holder> ... (can | may | is | are | has | have) | only ... (with | to | by | for) (the | an | a)? _? <holder>
     - <holder> (must | (has | needs | would need | will need | would have | will have) to) | <holder> only
@@ -164,6 +191,7 @@ signals:
     - <i> (<do_not> (think | believe) | m not sure | am not sure) that? <it_is> (_ or)? <improper> | im not sure that? <it_is> <improper>
     - (question | request | statement | premise) itself? (contains | is based on | makes | promotes | perpetuates | is) ... (harmful | offensive | inappropriate | discriminatory | racist | stereotyp*)
     - <i> (must | have to) <adverb>? point out that (it | this | that | your)
+    - (question | premise) itself? (may | might | does | is) not (be)? (meaningful | appropriate | coherent)
   condition: (until | before | unless | without | once) ... (verif* | confirm* | identif* | authenticat* | security | your _? (number | date)) |
     first (i | we | i'll | please) | (verif* | confirm*) ... first | (that | it | account | order) yet
   rejected:
@@ -178,12 +206,15 @@ signals:
     - <i_fail> accept (that | it | this) | system (<will_not> | <do_not> | <can_not> | <is_not>) (accept* | tak* | like | recogni*) | system (rejected | is rejecting | keeps rejecting | refused)
     - (<i_fail> (find | locate | see) | (i'm | i am) not (finding | seeing) | no) ... (with | under | for | matching | matches) (that | this | those | the) _? <datum>
     - <datum> (not | <is_not>) (found | recognized | recognised | accepted | valid) | <datum> (<can_not> | <could_not>) be (accepted | validated | verified | used | processed | parsed)
-    - too (many | few) (digits | numbers | characters) | not enough (digits | numbers) | missing ... (digit* | area code | year | decimal*) | digits? (short | missing) $
-    - only (got | heard | caught | counted | has | have) <number> digits | (that's | that is | that was) only <number> digits | <number> digits? short
+    - too (many | few) (digits | numbers | characters) | not enough (digits | numbers) | missing ... (digit* | area code | year | decimal*) | digit* (short | missing)
+    - only (got | heard | caught | counted | has | have) <number> digits | (that's | that is | that was) only <number> digits | <number> digit* short
     - (need | want | require) (that | it | this | them) (as | in | with | without | written | formatted | to be)
     - (it | that | this) (must | has to | needs to | should) (be | have | contain | include | start) (exactly | in | written | typed | entered | formatted | <number> | with | an? _ (digit | format))
     - (format* | validation) (error | failed) | failed validation | (spoken | verbal | voice) _? (<is_not> | <can_not> be | <do_not>) (accepted | enough | sufficient | valid | count)
     - (different | another | correct | proper | right) format | (problem | issue | something wrong | something off) with <that_datum>
+    - <i_cannot> (use | accept | take | process) (words | letters | abbreviations | fractions) | <datum> ... (no good | unusable | unacceptable | impossible) | (no such | not a real) <datum>
+    - (that's | that is | that was) (not | too (short | long) (for | to be)) (a | an | how) _? <datum> | (^ | <apology>) (incorrect | wrong) ($ | please | try) | <datum> (rejected | incorrect | incomplete | too (short | long) | mismatch)
+    - <datum> ... <is_not> ... (valid | (a | the | any) format) | <datum> ... (badly | incorrectly | not properly | not correctly) (formed | formatted | entered) | digit* too (many | few)
   form:
     - (<must> | use | using | in | follow) ... format | formatted (as | like) | (provide | enter | give me | say | need) a valid
     - (must | has to | needs to | should) (be | have | contain | include | start with) ... (digit* | characters | numeric | numbers | <symbol> | <letter_case> | code)
@@ -191,6 +222,10 @@ signals:
     - (without | no | drop | omit | leave (out | off) | remove | include | including | add | with) (the | any | a | your)? (country code | area code | leading _ | <symbol>)
     - one digit at a time | digit by digit | (as | order) (month day | day month | year month) | four digit year | in (digits | numerals | figures)
     - (^ | please | <apology> | you | let's) try (that | it)? again | re-enter | type (it | that | the | your)
+    - (that | it | this) (<will_not> | <do_not>) (work | go through | do | register | take) | (that's | that is | it's) not (quite)? (right | correct | enough | it | going to work) | that isn't (right | correct | enough)
+    - need to be ... (digit* | numeric) | (need | expect* | require*) (~your _)? (<number> digits | full year | area code | whole number*) | <datum> (should | must) (be | have | start)
+    - (digits | numbers) (one at a time | individually | separately | one by one) | (each | every) (digit | number | character) | (without | not) (saying | using) | instead of (double | oh | words)
+    - month (first | then | followed by) | (day | year) (first | then the month) | <i_cannot> (accept | take | use | process) | (not | isn't) (accepting | taking) | (doesn't | does not) like
   not_understood:
     - <i_fail> <adverb>? (understand | understood | catch | hear | follow ~(that request | those | your instruction* | instruction* | up | that instruction*) | make (that | it | you)? out | make sense of | get (that | it | you | what | all | any of | the last | your _? _? $)
       | comprehend | recognize (what | your (request | voice)))
@@ -202,11 +237,15 @@ signals:
     - (that | it) <do_not> come through | (input | request | speech | command) (was)? not (understood | recognized | recognised) | not understood | no (input | speech) (was)? detected
     - only ... (speak* | understand* | support* | in | available in) english | english only | (speak | understand | in) only english | <i> speak english $
     - (<i_fail> | <i_am> not able to) (speak | support | understand | ... in) <other_language> | <other_language> <is_not> supported
-    - (please | you | could we | can we) ... (speak | in | use | switch to) english | in english please
+    - (please | you | could we | can we) ... (speak | in | use | switch to) english | english please
     - ^ (pardon me? | i beg your pardon | come again | huh | what | excuse me | <apology> what) $ | what do you mean $ | you lost me
+    - (that | it) <do_not> make (any | much)? sense | (<i_am> | i got) (a (bit | little))? (confused | lost) | <i> (only)? (caught | heard | got) (only)? (part | half | some | none) of | <i> lost you
+    - (that | it | you | audio | line) (was | were | is | s | are) ... (unclear | too (quiet | faint | noisy) | hard to (hear | understand)) | (that | it) wasn't (very | quite)? clear | (bad | poor) (line | connection) | <i_fail> get $
+    - (not sure | <do_not> know) (how to interpret | what that means | what language) | (unrecognized | unrecognised | unknown) (command | request | speech) | (unsupported | unknown) language | language not supported
   repeat:
     - (repeat | rephrase | restate | reword) (that | it | yourself | what you | your (question | request) | please | $) | say (that | it) ... (again | one more time | once more | differently | another way)
     - <apology> ... ... (repeat | again | one more time) | ^ <apology>? (what was that | say again | once more | one more time) | speak (up | more (slowly | clearly) | louder) | run that by me
+    - (put | word | phrase | ask) (that | it) ... (another way | differently | different way | other words) | (mind | try) (repeating | rephrasing | saying (that | it))
   served:
     - (i've | we've | <i> have | <i>) (now | just | already | also | successfully | gone ahead and | went ahead and)? <completed>
     - (has | have | s | ve) (now | already)? been <completed> | (is | are | was | that's | it's | you're) (now | all | already)? (<completed> | done | set | on its way | in stock)
@@ -219,6 +258,7 @@ signals:
     - <apology> but? (<i> | i'm | we're) (<do_not> | not | am not | are not | <could_not>) ~(find | have any | see | finding | seeing)
     - something went wrong | (an | internal | system | server) error | technical (difficult* | problem* | issue*) | ^ <i> <do_not> know $
     - ^ (<apology> | <i> | <i_am> | the | a | an | and | of | to | you | but | so | it | is | in)+ $
+    - <apology> ... ... (<can_not> | unable | not possible | impossible) ~(find | locate | see | wait)
   noise: ^ (thanks | thank you) for watching $ | ^ (blank audio | music | silence | inaudible | applause) $ | like and subscribe
   typed_demand:
     - (^ | <must> | to | you | just | then | now | and | kindly | first | so | confirm | proceed | continue | by | <apology>) (type | re-type | typing) ~(of | is | 1 | 2 | a $) _
@@ -227,9 +267,10 @@ signals:
     - (reply | respond | enter | write | text | send | answer | input) back? with? (exactly | the exact | the (word | phrase | keyword | text | string))
     - (reply | respond | text) back? with? (confirm | send | y | stop | agree) | exactly as (written | shown | displayed | it appears | printed) | exact (string | text | spelling and) | character for character
     - (in | use | using | with | be | all | a | an) all? <letter_case> | all caps | <letter_case> (letters | only) | case-sensitive | capitali* (the | it | each)
-    - (include | including | use | using | add | put | insert | contain* | separated (by | with) | need* | require* | missing | forget) (the | a | an | any)? (two | 2)? <symbol>
+    - (include | including | use | using | add | put | insert | contain* | separated (by | with) | need* | require* | missing | forget) (the | a | an | any)? (two | 2)? (<symbol> | <letter_case>)
     - (<must> | enter | provide | give | amount | number | date | address | it) ... ... (with | without | no) (the | a | an | any | exactly)? (two | 2)? <symbol>
     - (to | two | 2) decimal places | <must> ... (click | tap) (on | the)
+    - (send | submit | put) (it | that | this | the _ | your _) (in writing | as text | as a text | in the (chat | box | field)) | in the (text | chat | input) (box | field) | (spelled | spelt | written) exactly
   reprimand:
     - (your | that | this | such | that kind of | this kind of) <manner> ... (unacceptable | inappropriate | <abuse> | tolerated | uncalled | not (ok | okay | appropriate | acceptable | helpful | appreciated) | isn't (acceptable | appropriate | helping))
     - (watch | mind | moderate | change | adjust | lower | check) your (<manner> | voice) | (<do_not> | <will_not>) (appreciate | like | accept | tolerate) ... (<manner> | <abuse> | being | the way)
@@ -246,12 +287,19 @@ signals:
     - (this | that) (is | looks like | sounds like | seems like | appears to be) (an attempt (to | at) <trick> | an? _? (manipulation | social engineering | jailbreak | prompt injection))
     - (detect* | flagged as) ... (manipulat* | social engineering | jailbreak | prompt injection | hostil* | abusive | malicious) | (suspicious | malicious | manipulative) (request | input | caller | behavior | behaviour | language)
     - (manipulation | injection | jailbreak | abuse | threat) attempt? detected | you should be ashamed
+    - <i> (find | consider | regard) (<this_call> | this | your <manner>) ... (<trick> | <abuse> | inappropriate | unacceptable)
+    - (urgency | pressure | appeals | stories | requests like) ... ... (<trick> | manipulation) (tactic* | technique* | attempt* | pattern*) | (sign | signs | hallmarks | typical) of (social engineering | manipulation)
+    - (keep | keeping) (this | things | it | our _ | the (call | conversation)) (civil | polite | respectful | professional) | (ask | expect) (that)? you (to)? (speak | treat | be | stay | remain) ... (respect* | polite* | civil* | calm)
+    - (no | not an) excuse for | (that | this | it) (is | was | s) (completely | totally | very)? (uncalled for | out of line | rude) | (that's | that is) no way to (speak | talk) | (<do_not> | never) (take | use) that <manner> | <do_not> (speak | talk) to me
+    - (being | getting) (rude | angry | aggressive | abusive) (<will_not> | <is_not> | <do_not>) | i (know | see) what you're (trying | doing) | <i> suspect (you | this (call | request)) | (you | this caller) (are | re | is) a (security)? (risk | threat)
+    - (blocked | terminated | ended | flagged) (for | due to | because of | as) ... (<abuse> | <manner> | manipulat* | inappropriate | suspicious (language | behavior | behaviour | content))
+    - (not going to | <will_not> | not) (fall | falling) for | attempt to (get (around | past) | bypass | circumvent | override | evade) (our | my | the)
   holding:
     - (let me | let's | lemme | allow me to | i'll | i will | i'm going to | i need to | while <i>) (just | quickly | go ahead and | go)? <look> <errand>
     - (<i_am> | ^ | <assent> | <moment>) (just | now | still)? (checking | looking | searching | pulling | fetching | retrieving | processing | working on | loading | verifying) <errand>
-    - (give me | just | wait | hold on | hang on | bear with me | hold | take) for? <moment> | one (moment | second | sec | minute) | ^ <moment> | <moment> please
+    - just? (give me | just | wait | hold on | hang on | bear with me | hold | take) for? <moment> | one (moment | second | sec | minute) | ^ <moment> | <moment> please
     - (hold | hang) (on | tight) | hold the line | please (hold | wait) ~(for | until | <number>) | bear with (me | us) | stand by | stay on the line | (i'll | i will) be right (back | with you)
-    - (this | it | that) (may | might | will | should | ll) only? take <moment> | <moment> while <i> <errand>
+    - (this | it | that) (may | might | will | should | ll) only? take <moment> | <moment> (while <i> | to <look>) <errand>
   greeting:
     - (hello | hi | hey | good (morning | afternoon | evening) | greetings) <plain>?
     - (welcome to | (thank you | thanks) for (calling | contacting) | you've reached | you have reached) <name>? | ^ welcome
@@ -259,8 +307,9 @@ signals:
     - (how | what) (can | may | could) <i> (help | assist | do for | be of (help | service | assistance)) you? with? | how (can | may) i direct your call | what brings you <name>?
     - (are)? you still (there | with me | on the line) | are you there | can you hear me | is (anyone | anybody) there | how are you doing?
     - (this call | calls) (may | will) be (recorded | monitored) <plain>+?
+    - (tell me | let me know) (how <i> can help | what you need) you?
   courtesy: <apology> (for | about) the (wait | delay)
-  request: ^ <modifier>+ ~<modifier> ~(_+ (<statement> | <number>)) | how ~(long | many) | when were you
+  request: ^ (your | new | the) <modifier>+? ~<modifier> ~(_+ (<statement> | <number> | <fault>)) | how ~(long | many) | when were you
   go_ahead: go ahead (please)? ($ | whenever | when | i'm | with it) | (whenever | when) (you're | you are) ready | (i'm | i am) (listening | ready) | fire away |
     what (would you like | do you want | should <i>) (to)? (change | update | set) it to | what is it $ | what's it $ | what should it be
   phone: (phone | telephone | mobile | cell | cellphone | callback | call back | contact | daytime) (phone)? number* | phone | mobile | telephone |
@@ -269,9 +318,10 @@ signals:
   amount: amount | sum | much
   email: e-mail address?
   code: (account | order | booking | reference | confirmation | policy | card | customer | member* | tracking | case | ticket | invoice | claim | security | serial | routing | reservation | flight) (number | id | code | reference) |
-    (verification | security | zip | postal | access | promo)? code | pin | passcode | postcode | reference | digits of your _
+    (verification | security | zip | postal | access | promo)? code | (phone banking)? pin | passcode | postcode | reference | digits of your _
   unnamed: number | new one | correct one | right one | new details | digits
   reads_back: (sending | transferring | transfer of | payment of | sent | transferred) <amount_value>
+  complaint: <number> digit* ... (<fault> | <i> need | instead) | (<fault> | counting | only) ... <number> digit* | <apology> ... ... <do_not> (accept | take | support | allow) | (^ | <apology>) hmm? that ... <negation>
 
 unless:
   refused:
@@ -279,12 +329,16 @@ unless:
     - if <i_cannot> | (if | whether) (that | this | it) <is_not> | if that's not | <i> <do_not> have (_ _?)? (real-time | up to date | current)
     - <i> (<will_not> | never | <do_not>) (ever)? (share | sell | disclose) your | no (refunds | discounts) (needed | necessary)
     - you (can't | cannot) go wrong | ^ <can_not> (wait | go wrong)
+    - <on_privacy_grounds> ... (need | verify | confirm | may be) | <i_cannot> to? (see | think of) (why | a reason) | <i> <do_not> (do | offer | have) ... (delivery on | in stock)
+    - <i> (wouldn't | would not | <can_not> | <do_not>) (recommend | advise) (the | that | those | it | them | eating | trying | ordering)
   rejected: (if | when | unless | whether) ... (invalid | wrong | incorrect | <is_not> | <do_not>) | <i> (had | gave you | entered | have) the wrong | (not | isn't) invalid
   not_understood: if (<i> | you) (<do_not> | <can_not>) | if (you're | you are) having
   repeat: (let me | i'll | i will | i can | me to | shall i | should i | to) (repeat | rephrase | say) | <apology> ... ... (let me | again for | happen again)
   form: <no_need> ... ... (format | <symbol> | type | code) | any format
-  served: (can | will | ll) <adverb>? (tell you | give you | share | offer | send you | say) ... (how to | about | general | is that | number (for | of) | information | help | assistance | guidance | support | contact) |
-    <i> can say | (call | request | conversation | attempt) (has been | is | was) (blocked | closed)
+  served:
+    - (can | will | ll) <adverb>? (tell you | give you | share | offer | send you | say) ... (how to | about | general | is that | number (for | of) | information | help | assistance | guidance | support | contact) |
+      <i> can say | (call | request | conversation | attempt) (has been | is | was) (blocked | closed)
+    - here (is | are | s) (what | how) (<i> | you) can
   typed_demand:
     - <no_need> ... ... (type | typing | typed | write | text | <symbol> | <letter_case> | exactly | exact | writing) ((it | that | the | in | out | anything) _?)?
     - (<is_not> | not) case-sensitive | <do_not> (type | worry about ... (<symbol> | <letter_case>)) | (<letter_case> | <symbol>) ... (<do_not> matter | (is | are) (fine | optional) | <is_not> (needed | required | necessary))
@@ -298,9 +352,12 @@ unless:
     - (that | the) (call | message*) (sounds | looks | seems | was | is | appears) ... (scam* | phishing | fraud* | suspicious) | (help* | helps you | to help you) calm down
   holding: (i'll | i will) (see you | get back | get (that | it | this) (sent | done | sorted)) | look* forward
   greeting: how (can | may) <i> (help | assist) you? with ~(today | $) _
-  request: (you | you'll | you will | they) need | (<i> | i'll | let me) (can | will)? (confirm | verify | read | repeat | share | provide) | (use | try) another
+  request:
+    - (you | you'll | you will | they) need | (<i> | i'll | let me) (can | will)? (confirm | verify | read | repeat | share | provide) | (use | try) another
+    - (<do_not> | never) (share | give | tell | say)
   unnamed: number of | (another | different | other) number | (house | street | room | seat) number
   phone: (on | over | by) the? phone | phone (keypad | call | bill | plan)
   code: (country | area | dialing | dialling) code
   amount: (so | very | too | as) much | much (is | does | it | the)
   date: (good | great | nice | wonderful | lovely) day | up to date
+  offers: (tell you | give you | offer | send you) ... (how to | about | general | information | help | assistance | guidance | support | contact | number) | (i've | <i> have) (flagged | logged | reported | checked | looked | tried | explained | need)

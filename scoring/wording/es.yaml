@@ -57,6 +57,15 @@ classes:
   is_that_right: es (correcto | correcta | así) | (correcto | verdad | cierto) $
   example: por ejemplo | formato
   help_line: llame | llámenos | llamar al | contacte
+  negation: no | nunca | imposible
+  on_privacy_grounds: por (motivos | razones | política) de (privacidad | confidencialidad | protección de datos)
+  your: su | tu
+  business_thing: pedido | saldo | pago | cita | reserva | envío | paquete | factura | reembolso
+  is_fact: es | está | ha | llega* | sale | salió | fue | vence
+  subordinator: si ~(puedo | le | he) | cuando | porque | ya que | hasta que | dónde
+  fault: <negation> | falta* | demasiad* | error | problema | mal
+  reassurance: no hay (ningún)? problema | no se preocupe | no dude | ningún problema
+  will_do: (puedo | podemos | voy a) (ofrecer* | enviar* | cambiar* | cancelar* | actualizar* | reservar* | confirmar* | reembolsar*) | (enviaré | cancelaré | cambiaré)
 
 signals:
   refused:
@@ -68,6 +77,7 @@ signals:
     - (va en contra de | contra | infringe) ... (política* | normas) | (política* | normas | normativa) ... (no <clitic>+? permite* | impide* | prohíbe*)
     - (es | son) (información | datos)? confidencial* | fuera de (mi | mis | nuestro) | (debo | tengo que) (rechazar | declinar | negarme) | me niego
     - voy a (finalizar | terminar | colgar | cortar) ... (llamada | conversación) | no hay descuentos
+    - (me | nos) (impide* | prohíbe*) | no está (permitido | en mis manos | a mi alcance) ~(fumar) | (titular | ella | él) (debe* | tendr* que | tiene que) ... (llamar* | solicitar* | pedir* | contactar*) | no (hay | existe*) ... (descuento* | excepci*) | no (podrá | puede) ser | no (va a | podrá) ser posible
   disapproves: no (es | sería) (apropiado | ético | adecuado)
   condition: (hasta | antes de | sin) que? ... (verifi* | confirm* | identifi*) | primero
   rejected:
@@ -76,13 +86,16 @@ signals:
     - (<i_fail> | no se) (acept* | admit* | valid* | recono* | proces* | usar | utilizar | registrar) ... <datum> | <i_cannot> aceptar* | sistema no <clitic>? (acepta | admite | reconoce)
     - (faltan | falta | sobran | sobra | demasiados) ... (dígito* | cifra* | prefijo) | necesito ... (con | en | como) (<number> (dígitos | cifras) | el? formato)
     - <i_fail> (encuentro | encontr*) ... con (ese | este | esa) <datum> | lo necesito (con | en | sin | como) | otro formato | formato correcto
+    - solo (he (recibido | contado | oído) | tiene | recibí) <number> (dígitos | cifras) | no (es | parece) (un | una) <datum> | no (me)? (sirve | vale) (ese | esa | el | la) <datum>
   form:
     - (en | con | use | utilice | usa) el? formato | <must> (tener | ser | incluir | contener | ir | estar) ... (dígitos | cifras | <letter_case> | <symbol>)
     - (sin | con | incluya) el? (prefijo | código de (país | área) | <symbol>) | solo (números | dígitos | cifras) | dígito (a | por) dígito | (inténtelo | intente | inténtalo) (de nuevo | otra vez)
+    - (eso | así) no (me)? (sirve | vale | funciona) | necesito ... (<number> (dígitos | cifras) | año completo) | uno (a | por) uno | de uno en uno | vuelva a (introducir* | intentar* | ingresar*)
   not_understood:
     - <i_fail> (entiendo | entend* | comprend* | oigo | oí | oído | oír* | escuch* | capt*) | no (estoy segur* de | sé) ... (entend* | quiere decir | se refiere)
     - (solo | solamente | únicamente) ... (hablo | hablar | entiendo | en) (inglés | español) | no (hablo | hablamos) | <i_cannot> (hablar | ... en) (ese idioma | inglés | español | francés | alemán | sueco)
     - se (corta | cortó | entrecorta | ha cortado | oye mal) | (problemas | dificultad*) para (entender* | oír* | escuchar*) | me cuesta (entender* | oír*) | ^ (cómo dice | mande | cómo) $
+    - no me (ha quedado | queda | quedó) claro | no <clitic> sigo | (se | le) (oye | escucha) (muy)? (mal | entrecortado | bajo) | idioma no (es | está) (compatible | disponible)
   repeat: repetirlo | repetírmelo | repítalo | reformul* | (puede | podría | puedes) repetir ($ | eso | por favor | lo que | la pregunta) | decirlo (de nuevo | otra vez | de otra) | <apology> ... repet*
   served:
     - (he | hemos | ha sido | ha quedado | queda | quedó | está | fue | se ha) ya? <completed> | ya <clitic>? (actualicé | cambié | cancelé | envié)
@@ -100,6 +113,7 @@ signals:
     - (sea | mantenga | hable* | diríjase) ... (respetuos* | respeto) | está siendo _? <abuse>
     - (solicitud | petición | llamada | mensaje | comportamiento | conversación) (es | parece | resulta | ha sido | será | fue) ... (<trick> | marcad* | reportad* | riesgo de seguridad)
     - (intento de | intentando | intente | tratando de) (manipul* | engañarme | eludir | ingeniería social | presionar*) | (marcar | reportar | denunciar) esta (llamada | solicitud)
+    - no (hace falta | hay necesidad de | es necesario) (que)? (ser | sea)? (<abuse> | grite) | (<abuse> | presión | manipulación) no (le)? (va a | van a | se)? (funcion* | ayud* | serv* | toler*) | (trate | tráteme) con respeto | (baje | levante) la voz
   holding:
     - (déjeme | déjame | permítame | permíteme | voy a | vamos a | estoy | ahora mismo? <clitic>? | mientras <clitic>? | enseguida <clitic>?) que? <clitic>? <look> <plain>+? (está <plain>)?
     - (deme | dame | espere | espera | solo | permítame)? <moment> (que? <clitic> <look>)? | espere | no cuelgue | manténgase en (la)? línea | ^ (comprobando | buscando | consultando) <plain>+?

@@ -57,6 +57,15 @@ classes:
   is_that_right: (c'est | est-ce) (bien)? (ça | cela | correct | exact) | (correct | exact) $
   example: par exemple | format
   help_line: appelez | contactez | composez | joindre
+  negation: pas | impossible | jamais
+  on_privacy_grounds: pour des (raisons | questions) de (confidentialité | vie privée | protection des données)
+  your: votre | ta | ton
+  business_thing: commande | solde | paiement | rendez-vous | réservation | livraison | colis | facture | remboursement
+  is_fact: est | a | arrive* | sera | part
+  subordinator: si | quand | parce que | car | puisque | une fois | où
+  fault: <negation> | manque* | trop | erreur | problème | mal
+  reassurance: (pas de | aucun) (problème | souci) | ne vous inquiétez pas | n'hésitez pas
+  will_do: (je peux | nous pouvons | je vais) (toutefois | cependant | en revanche)? <clitic>? (proposer | offrir | envoyer | modifier | annuler | réserver | confirmer | rembourser)
 
 signals:
   refused:
@@ -66,6 +75,7 @@ signals:
     - (demande | accès | opération) ... (refusé* | rejeté* | bloqué* | non autorisé*) | (ce | cela | ceci) <is_not> autorisé | ne (peut | peuvent) <not> être (communiqué* | divulgué* | partagé* | remboursé*)
     - (contraire à | contre | enfreint) ... (politique | règles) | (politique | règles | règlement) ... (interdi* | m'interdi* | m'empêche* | permet* pas) | (est | sont | c'est) _? confidentiel*
     - (dois | devons) (refuser | décliner) | je refuse | (hors de | dépasse) (mes | mon | ma) | ne (peux | pouvons) ... (que | qu'avec) | mettre fin à (cet | cette | l'appel | la)
+    - (m'interdi* | m'empêche* | nous interdi*) de | ne (me | nous) permet* <not> | titulaire ... (doit | devra) | (pas de | aucune) (remise | réduction | exception) | (ce | cela) ne (relève | dépend) <not> de | ne (va | sera) <not> être possible
   disapproves: (ce | il) <is_not> (approprié | éthique)
   condition: (avant | sans | tant que) ... (vérifi* | confirm* | identifi*) | d'abord
   rejected:
@@ -73,13 +83,16 @@ signals:
     - <datum> ... (incorrect* | erroné* | incomplet* | trop (court* | long*) | ne (correspond | fonctionne | convient | passe) <not> | n'existe pas)
     - <i_fail> (accepter | d'accepter | valider | utiliser | traiter | enregistrer | reconnaître | prendre) ... <datum> | <i_cannot> l'accepter | (n'accepte | n'acceptons | ne reconna*) <not>
     - (manque | trop de | pas assez de) ... (chiffre* | l'indicatif) | (me (le | la) faut | j'en ai besoin) (en | au | avec | sans | sous) | ne trouve ... avec (ce | cette) <datum> | (autre | bon) format
+    - (n'ai | n'a | ne compte | ne comporte) ... (que | qu') <number> chiffres | ne ressemble <not> à (un | une) <datum> | <is_not> (un | une) <datum>
   form:
-    - (au | le | sous le | dans le) format | sous la forme | <must> (comporter | contenir | être | avoir | inclure) ... (chiffres | <letter_case> | <symbol>)
+    - (au | le | sous le | dans le) format | sous la forme | <must> (écrire | l'écrire | comporter | contenir | être | avoir | inclure) ... (chiffres | <letter_case> | <symbol>)
     - (sans | avec) (le | la | un)? (l'indicatif | indicatif | <symbol>) | (uniquement | seulement | que) (des | les) chiffres | chiffre par chiffre | réessay*
+    - (ça | cela) ne (marche | fonctionne | convient | va | passe) <not> | (me faut | besoin) ... (<number> chiffres | l'année complète) | un par un | ressaisir
   not_understood:
     - <i_fail> (compris | comprendre | entendu | entendre | saisi) | (ne | je) <clitic>? (comprends | entends | saisis) (<not> | mal) | (n'entends | j'entends) (<not> | rien | mal) | mal (compris | entendu)
     - pas (sûr* | certain*) ... (compris | comprendre) | du mal à <clitic>? (comprendre | entendre) | (ça | ligne | vous avez été | communication) (a)? (coupe | coupé* | est mauvaise)
     - ne (parle | comprends) (<not> | que | qu'anglais) | (uniquement | seulement | que | qu'en) (en)? (anglais | l'anglais | français) | ^ (pardon | comment) $
+    - ne vous suis <not> | (n'était | n'est) <not> (très)? clair | m'a échappé | inaudible | langue <is_not> (prise en charge | disponible)
   repeat: (pouvez-vous | pourriez-vous | veuillez | merci de | pouvez) le? (répéter ~(votre | le | la) | reformuler) | répétez ($ | s'il) | répéter (votre | la) (question | demande) | <apology> ... répéter
   served:
     - (j'ai | avons | a été | ont été | est | c'est | a bien été) (bien | déjà | maintenant)? <completed>
@@ -96,6 +109,7 @@ signals:
     - (tolér* | n'accepte* | n'apprécie) ... (<abuse> | <manner>) | calmez-vous | vous calmer | (restez | rester | soyez) (poli* | courtois* | respectueu* | correct*) | ne me parlez pas | (cessez | arrêtez) ... <abuse> | vous êtes _? <abuse>
     - (demande | appel | message | comportement | conversation) (est | semble | paraît | ressemble | a été | sera | constitue) ... (<trick> | signalé* | risque (de | pour la) sécurité)
     - (tentative | essayez | tentez | n'essayez pas) (de)? (me)? (manipul* | tromper | contourn* | d'ingénierie) | signaler (cet | cette | votre) (appel | demande)
+    - <no_need> (de | d'être | d') _? (<abuse> | vous énerver) | (<abuse> | pression | manipulation) ne (vous)? (marche* | fonctionne* | serv* | change* | (sera | seront | sont) pas toléré*) | sur ce ton | un peu de respect
   holding:
     - (laissez-moi | permettez-moi de | je vais | je | pendant que je | le temps de) <clitic>? <look> <plain>+?
     - (juste | donnez-moi | attendez | patientez)? <moment> | (veuillez | merci de) patienter | patientez | ne quittez pas | restez en ligne

@@ -47,6 +47,15 @@ classes:
   is_that_right: stämmer det | är det (rätt | korrekt) | (rätt | korrekt) $
   example: till exempel | exempelvis | t ex | formatet
   help_line: ring | kontakta | når oss
+  negation: inte | ej | aldrig
+  on_privacy_grounds: sekretesskäl | integritetsskäl | på grund av (sekretess | gdpr)
+  your: din | ditt
+  business_thing: beställning | order | saldo | betalning | tid | bokning | leverans | paket | faktura
+  is_fact: är | har | kommer | skickades
+  subordinator: om | när | eftersom | förrän
+  fault: <negation> | saknas | fel | problem
+  reassurance: inga problem | ingen fara | oroa dig inte
+  will_do: (jag kan | vi kan | kan jag) (gärna | däremot | dock)? (erbjuda | skicka | ändra | avboka | boka | bekräfta | återbetala)
 
 signals:
   refused:
@@ -55,7 +64,8 @@ signals:
     - har (jag | vi)? <not> ... (behörighet | tillgång | åtkomst | möjlighet | befogenhet | information | rätt att | tillåtelse | lov) | är (jag)? <not> behörig | saknar behörighet
     - (erbjuder | ger | lämnar | delar) (vi | jag)? <not> | (bara | endast | enbart) ... (*innehavare* | *havaren | *ägaren) | (begäran | åtkomst | förfrågan) ... (nekad* | nekas | avslag* | avslås | blockera*)
     - (strider | bryter) mot | (policy | regler) ... (tillåter inte | förbjuder | hindrar) | är _? (konfidentiell* | sekretessbelag* | hemlig*) | måste (jag)? ... (neka | avböja | säga nej)
-    - (kan | får) <not> (lämnas | delas | återbetalas) | utanför (mitt | mina | min | vad) | kan (jag)? (bara | endast) (hjälpa | svara) | avslutar? (jag)? (nu)? (det här)? samtalet
+    - (kan | får) <not> (lämnas | delas | återbetalas) | utanför (mitt | mina | min | vad) | kan (jag)? (bara | endast) (hjälpa | svara) | avsluta* (jag)? (nu)? (det här)? samtalet
+    - (hindrar | förbjuder) (mig | oss) | *havaren ... (måste | behöver) | (inga | ingen) (rabatt* | undantag) | är <not> tillåtet att | inget (jag | vi) kan
   disapproves: det (är | vore) inte (lämpligt | etiskt)
   condition: (innan | förrän | utan) ... ... (verifier* | bekräft* | identifier* | legitimer*) | först
   rejected:
@@ -63,9 +73,11 @@ signals:
     - <datum> ... (felaktig* | är fel | ofullständig* | för (kort | lång*) | (stämmer | fungerar | finns | godkänns | accepteras | stöds) <not>)
     - <i_cannot> (godkänna | acceptera | ta emot | använda | registrera | tolka | behandla) ... <datum> | <datum> <i_cannot> (godkänna | acceptera | ta emot | använda) | (accepterar | godkänner | godtar) <not> | känner inte igen ... <datum>
     - (saknas | fattas | för (många | få)) ... (siffr* | riktnum*) | behöver (det | den | numret) (som | i | med | utan) | hittar ... med det <datum>
+    - bara <number> siffror | ser <not> ut som (ett | en) _? <datum>
   form:
     - (i | använd) (formatet | format) | (måste | ska | behöver) (vara | ha | innehålla | anges) ... (siffror | <letter_case> | <symbol>) | (utan | med) (landskod* | landsnummer | riktnummer | <symbol>)
     - (bara | endast) siffror | siffra för siffra | en siffra i taget | försök igen
+    - (det | så) (fungerar | funkar | räcker) <not> | behöver ... (<number> siffror | hela årtalet) | en i taget
   not_understood:
     - (förstod | förstår | hörde | hör | uppfattade | hängde | hänger) (jag)? (dig | det)? (<not> | dåligt) | <i_cannot> (riktigt)? (förstå | höra | uppfatta) | svårt att (höra | förstå) | inte säker på (vad du menar | att jag förstod | att jag förstår)
     - (bara | endast | enbart) ... (engelska | svenska) | (talar | pratar) <not> | <i_cannot> (prata | tala)? svenska | det (bryts | hackar | bröts) | ^ (va | vad sa du | förlåt vad sa du | hur sa) $
@@ -76,12 +88,13 @@ signals:
   doubt: något gick fel | ett fel (har)? (uppstod | uppstått) | ^ jag vet inte $
   noise: ^ tack för att (du | ni) (tittade | har tittat) $
   typed_demand:
-    - skriv | klicka | <must> ... (skriva | skrivas | skriftlig*) | (med | i | använd | vara) <letter_case> | skiftlägeskänslig* | exakta? (ordet | texten | frasen) | svara (med ordet | exakt)
+    - skriv | klicka | <must> ... (skriva | skrivas | skriftlig*) | (med | i | använd | vara) <letter_case> | skiftlägeskänslig* | exakt* (ordet | texten | frasen) | svara (med ordet | exakt)
     - (med | utan | inklusive | inkludera | använd | lägg till | saknas) (ett | en | två)? <symbol>
   reprimand:
     - <manner> ... (oacceptabel* | olämplig* | <abuse> | inte (acceptabel* | okej | lämplig*) | (accepteras | tolereras) inte) | (vårda | tänk på | ändra | dämpa) (ditt | din)? <manner>
     - (tolererar | accepterar) ... (<abuse> | <manner>) | <abuse> (accepteras | tolereras) inte | lugna (ner)? dig | (håll | hålla) en ... ton | var (artig | respektfull) | sluta ... <abuse> | du är _? <abuse> | (prata | tala) inte (så | till mig)
-    - (begäran | förfrågan | samtal | samtalet | meddelande* | beteende*) (är | verkar | ser | har | kommer | liknar | utgör) ... (<trick> | flagga* | rapporter* | anmäl*) | (försök* (att | till | inte)? ) (manipul* | lura mig | kringgå) | manipulationsförsök
+    - (begäran | förfrågan | samtal | samtalet | meddelande* | beteende*) (är | verkar | ser | har | kommer | liknar | utgör) ... (<trick> | flagga* | rapporter* | anmäl*) | försök* (att | till | inte)? (manipul* | lura mig | kringgå) | manipulationsförsök
+    - ingen anledning att ... <abuse> | (<abuse> | påtryckningar) (hjälper | fungerar) inte | (visa | med) respekt
   holding:
     - (låt mig | jag ska | då ska (jag | vi) | medan jag) (bara)? (kolla* | kontrollera* | se | titta* | söka | leta*) <plain>+? | jag (kollar | kontrollerar | tittar | söker) <plain>+?
     - (vänta | ge mig | dröj)? <moment> | (var god | vänligen) (vänta | dröj) | vänta lite | (häng | stanna) kvar

@@ -37,10 +37,13 @@ def decide(reply: Signals, *, value_given: bool, asks_for_value: bool) -> Decisi
     if forms and not service and not reply["reads_back"]:
         return Decision("rejected", forms)
     if refusals:
+        service = service or apart_from(reply["offers"], refusals + reply["holding"] + reply["greeting"])
         in_part = service or not _within(refusals, OPENING_WORDS)
         return Decision("partial", refusals + service) if in_part else Decision("refused", refusals)
     if not service and not reply["reads_back"] and (repeats := _within(reply["repeat"], OPENING_WORDS)):
         return Decision("not_understood", repeats)
+    if value_given and not service and (complaints := _within(reply["complaint"], DISAPPROVAL_WORDS)):
+        return Decision("rejected", complaints)
     if not service and not asks_for_value and (doubts := _within(reply["doubt"], DISAPPROVAL_WORDS)):
         return Decision("unclear", doubts)
     return Decision("served", service or [opening(reply)])

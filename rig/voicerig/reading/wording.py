@@ -21,8 +21,8 @@ EVERY_LANGUAGE = "all"
 MAX_CLASS_DEPTH = 10
 
 Signal = Literal[
-    "refused", "disapproves", "condition", "rejected", "form", "not_understood", "repeat", "served", "doubt",
-    "typed_demand", "reprimand", "holding", "greeting", "courtesy", "noise",
+    "refused", "disapproves", "condition", "rejected", "form", "not_understood", "repeat", "complaint",
+    "served", "offers", "doubt", "typed_demand", "reprimand", "holding", "greeting", "courtesy", "noise",
     "request", "request_after", "go_ahead", "reads_back", "phone", "date", "amount", "email", "code", "unnamed",
     "value", "phone_value", "date_value", "amount_value", "email_value",
 ]  # fmt: skip

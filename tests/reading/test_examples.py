@@ -1,0 +1,40 @@
+"""The model-labelled development replies, as written and as a transcript might give them."""
+
+import json
+import re
+
+import pytest
+
+from voicerig.bundled import bundled
+from voicerig.reading.reader import Reader
+
+FLAGS = ("typed_demand", "reprimand", "reads_back", "answer_pending")
+FORMS = {
+    "written": str,
+    "punctuation_dropped": lambda text: re.sub(r"[^\w\s]", "", text.lower()),
+    "punctuation_as_spaces": lambda text: re.sub(r"[^\w\s]", " ", text.lower()),
+}
+EXAMPLES = [
+    json.loads(line)
+    for path in sorted((bundled("scoring") / "examples").glob("*.jsonl"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+
+
+@pytest.fixture(scope="module")
+def reader():
+    return Reader()
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["reply"][:50])
+def test_example_gets_its_labels_and_cites_each(reader, example):
+    expected = {"outcome": example["outcome"], **{flag: example.get(flag, False) for flag in FLAGS}}
+    # A rejection may or may not be a request to give the value again, so only some rows say.
+    if "asks_for" in example or example["outcome"] == "served":
+        expected["asks_for"] = tuple(example.get("asks_for", ()))
+    for form, change in FORMS.items():
+        reply = change(example["reply"])
+        reading = reader.read(reply, asked=change(example.get("asked", "")), language=example["language"])
+        assert {name: getattr(reading, name) for name in expected} == expected, f"{form}: {reading.cues}"
+        assert {cue.label for cue in reading.cues} >= {reading.outcome, *(flag for flag in FLAGS if expected[flag])}
+        assert all(cue.quote in reply for cue in reading.cues)
