@@ -1,6 +1,7 @@
 """The reference agent's HTTP server, on loopback only."""
 
 import asyncio
+import gc
 import os
 import socket
 from collections.abc import Callable, Collection
@@ -59,4 +60,5 @@ class _Server(uvicorn.Server):
 
 def serve(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until SIGTERM or Ctrl-C. uvicorn shuts down, then raises the signal again for the caller's handler."""
+    gc.freeze()  # collections skip what is loaded by now, so they do not stall the audio
     asyncio.run(_Server(app, on_ready).serve([listener]))

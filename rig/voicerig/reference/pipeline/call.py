@@ -55,6 +55,7 @@ async def run_call(transport: BaseTransport, brain: Brain) -> None:
     worker.add_event_handler("on_pipeline_error", report)
     transport.add_event_handler("on_client_connected", greet_without_rtvi)
     transport.add_event_handler("on_client_disconnected", end)
-    runner = WorkerRunner(handle_sigint=False)
+    # A finished call is a reference cycle that holds its resamplers' threads until it is collected.
+    runner = WorkerRunner(handle_sigint=False, force_gc=True)
     await runner.add_workers(worker)
     await runner.run()

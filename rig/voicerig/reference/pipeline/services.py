@@ -47,7 +47,9 @@ class WhisperService(SegmentedSTTService):
     """Gives a transcription for every segment, even an empty one, so that the turn always ends."""
 
     def __init__(self, senses: Senses, languages: Callable[[], tuple[str, ...]]) -> None:
-        super().__init__(sample_rate=vad.RATE, trailing_silence_secs=0, settings=STTSettings(model=None, language=None))
+        settings = STTSettings(model=None, language=None)
+        # Passing 50 frames a second on through the later stages would cost more than anything they do.
+        super().__init__(sample_rate=vad.RATE, audio_passthrough=False, trailing_silence_secs=0, settings=settings)
         self._senses = senses
         self._languages = languages
 
