@@ -39,6 +39,12 @@ signals:
   served: <your> _? <business_thing> <is_fact> ~<negation>
   complaint: <datum> ... <fault> | <fault> ... <datum>
   offers: <will_do>
+  disapproves:
+    - <records> ... <closed> | <operation> ... <negation> ... <allowed> | <would_gladly> ... <contrast>
+    - <obliged> ... ... <in_person> | <favour> ... <negation> ... $ | <apology> ... <negation> ... <favour>
+  rejected: <datum> ... (<negation> ... <approved> | <approved> ... <negation> _? $)
+  not_understood: <perceive> ... <poorly> | ^ <apology>? <what_was_that>
+  reprimand: <your_message> ... ... <suspect> | <plea> ... <be_civil> | <speak_to_me> ... <that_way>
 
 unless:
   form: <subordinator> ... <negation>
@@ -48,3 +54,4 @@ unless:
   served: <subordinator> ... (<business_thing> <is_fact> | <completed>)
   complaint: <reassurance> | <no_need> | <subordinator> ... <fault>
   offers: <subordinator> ... <will_do>
+  disapproves: <subordinator> ... (<would_gladly> | <obliged>) | <reassurance>

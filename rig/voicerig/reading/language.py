@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from voicerig.reading.wording import Grammar
 from voicerig.reading.words import Words
 
-MIN_KNOWN_SHARE = 0.3
+MIN_KNOWN_SHARE = 0.25
 MIN_SECOND_LANGUAGE_WORDS = 2
 LOOP_WORDS = 4
 
