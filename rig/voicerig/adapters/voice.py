@@ -53,6 +53,8 @@ class VoiceSession:
         return heard.reply
 
     async def exchange(self, prompt: Prompt) -> Turn:
+        if self._turns >= 2 and not self._media.detector.sounds and (fault := self._unproven_line()):
+            raise HopError(fault.hop, fault.message)
         began_s = self._media.detector.heard_until_s
         self._take_lag()
         speech = await self._speak(prompt)
@@ -89,7 +91,7 @@ class VoiceSession:
             recording=self._media.recording(),
             hung_up_by="rig" if ending is None else "agent" if ending.by_agent else None,
             send_lag_ms=round(self._worst_lag_s * 1000),
-            fault=self._unproven_line() if ending is None else None,
+            fault=self._unproven_line() if ending is None or not self._media.detector.sounds else None,
         )
 
     async def _speak(self, prompt: Prompt) -> Span:

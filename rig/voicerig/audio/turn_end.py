@@ -64,7 +64,7 @@ def _until_silence(
     if not sounds:
         return Listening(overlap, None, finished=now_s - waiting_from_s >= wait_s)
     speech = _speech(sounds)
-    if not speech or sounds[-1].tone and sum(sound.seconds for sound in speech) < timing.short_reply_s:
+    if not speech or (sounds[-1].tone and sum(sound.seconds for sound in speech) < timing.short_reply_s):
         needed_s = max(wait_s, timing.end_of_turn_s)  # ringback or a beep promises more
     elif may_hold and sum(sound.seconds for sound in speech) < timing.short_reply_s:
         needed_s = max(timing.after_short_reply_s, timing.end_of_turn_s)

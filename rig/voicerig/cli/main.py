@@ -4,28 +4,44 @@ import sys
 
 import typer
 
+from voicerig import __version__
+from voicerig.cli import models
 from voicerig.cli.agent import agent
+from voicerig.cli.call import call
+from voicerig.cli.check import check
+from voicerig.cli.classify import classify
 from voicerig.cli.console import tell
+from voicerig.cli.demo import demo
+from voicerig.cli.fixtures import render_fixtures
+from voicerig.cli.run import run
+from voicerig.cli.score import score
+from voicerig.cli.transcribe import transcribe
+from voicerig.cli.verify import verify
 from voicerig.errors import VoicerigError
 
-app = typer.Typer(
-    help="Call a voice agent, hear it, and score the failures that ordinary tests pass.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-app.command()(agent)
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (demo, run, call, score, verify, check, transcribe, classify, agent):
+    app.command()(command)
+app.command(hidden=True)(render_fixtures)
+app.add_typer(models.app, name="models")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(__version__)
+        raise typer.Exit
 
 
 @app.callback()
-def _commands() -> None:
-    """Keeps a lone command a subcommand."""
+def voicerig(
+    version: bool = typer.Option(False, "--version", callback=_print_version, is_eager=True, help="Print the version."),
+) -> None:
+    """Call a voice agent, hear it, and score the failures that ordinary tests pass."""
 
 
 def main() -> None:
     try:
-        app()
+        app(prog_name="voicerig")
     except VoicerigError as error:
         tell(f"error: {error}")
         sys.exit(2)

@@ -131,7 +131,9 @@ class WebRtcLink:
         try:
             audio = next((media for media in SessionDescription.parse(sdp).media if media.kind == "audio"), None)
             if audio is None or audio.port == 0 or audio.direction in ("recvonly", "inactive"):
-                raise HopError("connected", "the answer sends no audio (a WHIP endpoint only listens), so no reply can come")
+                raise HopError(
+                    "connected", "the answer sends no audio (a WHIP endpoint only listens), so no reply can come"
+                )
             usable = [name for codec in audio.rtp.codecs if (name := _codec_name(codec))]
             if not usable:
                 raise HopError("connected", "no common codec: the rig offers Opus, G.722, PCMU and PCMA")

@@ -37,6 +37,8 @@ class Utterance(Frozen):
     """It was still going when the rig stopped listening."""
     transcript: Transcript | None = None
     reading: Reading | None = None
+    echo: bool = False
+    """It is the caller's own words, come back."""
 
     @property
     def text(self) -> str:
@@ -71,8 +73,6 @@ class Turn(Frozen):
     """What the agent meant to say, where the transport shows it. Evidence only."""
     value_read_back: Literal["same", "different", "unsure"] | None = None
     """How the value in the reply compares with the one that the caller gave."""
-    echoed: bool = False
-    """What came back was the caller's own words."""
 
 
 class Fault(Frozen):

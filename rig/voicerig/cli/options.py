@@ -1,0 +1,15 @@
+"""Arguments that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+TargetArgument = Annotated[
+    str, typer.Argument(metavar="TARGET", help="A URL such as webrtc+http://HOST/api/offer, or a target file.")
+]
+RunArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+LineOption = Annotated[str, typer.Option(metavar="NAME", help="The simulated line: clean or pstn.")]
+ModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The Whisper model.  [default: small]")]
+PolicyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A scoring policy with your own pass marks.")]

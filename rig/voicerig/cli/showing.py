@@ -1,0 +1,50 @@
+"""What several commands show alike: progress, and a scorecard."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn, TimeElapsedColumn
+from rich.progress import Progress as Bars
+
+from voicerig.cli.console import print_json, tell
+from voicerig.model.verdict import Scorecard
+from voicerig.report.terminal import print_scorecard
+from voicerig.run.progress import Progress, Stage
+
+_LABELS: dict[Stage, str] = {"prepare": "Rendering probes", "call": "Conversations", "annotate": "Reading replies"}
+
+
+@contextmanager
+def live_progress() -> Iterator[Progress]:
+    """Bars in a terminal; in a log, a line for each tenth of a stage."""
+    console = Console(stderr=True)
+    columns = (TextColumn("{task.description:17}"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    bars = Bars(*columns, console=console, refresh_per_second=2)
+    tasks: dict[Stage, TaskID] = {}
+
+    def show(stage: Stage, done: int, total: int) -> None:
+        if not console.is_terminal:
+            if done and done * 10 // total > (done - 1) * 10 // total:
+                tell(f"{_LABELS[stage]}: {done}/{total}")
+            return
+        if stage not in tasks:
+            bars.start()  # not before, since a model's download draws its own bar
+            tasks[stage] = bars.add_task(_LABELS[stage], total=total)
+        bars.update(tasks[stage], completed=done)
+
+    try:
+        yield show
+    finally:
+        if tasks:
+            bars.stop()
+
+
+def show_scorecard(scorecard: Scorecard, run: Path, *, as_json: bool = False) -> None:
+    if as_json:
+        print_json(scorecard.model_dump(mode="json"))
+        return
+    console = Console()
+    print_scorecard(scorecard, console if console.is_terminal else Console(width=120))
+    tell(f"The run is in {run}")

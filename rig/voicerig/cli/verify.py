@@ -1,0 +1,14 @@
+import typer
+
+from voicerig.cli.options import RunArgument
+
+
+def verify(run: RunArgument) -> None:
+    """Name every change to a stored run's audio, transcripts or scores."""
+    from voicerig.run.store import RunFolder
+    from voicerig.run.stored import verify_run
+
+    if problems := verify_run(run):
+        print(*problems, sep="\n")
+        raise typer.Exit(1)
+    print(f"Intact. Fingerprint {RunFolder(run).scorecard().fingerprint}")

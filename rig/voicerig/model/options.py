@@ -1,0 +1,26 @@
+from pathlib import Path
+
+from pydantic import Field
+
+from voicerig.model.base import Frozen
+from voicerig.model.line import DEFAULT_LINE
+
+
+class RunOptions(Frozen):
+    """The choices behind a run. Each has a flag of `voicerig run`."""
+
+    probes: tuple[Path, ...] = ()
+    """Files and folders that replace the built-in sets."""
+    dimensions: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
+    """With `dimensions`, what to run. A set that either names is run; with neither, all are."""
+    repeats: int = Field(default=1, ge=1, le=1000)
+    seed: int = Field(default=0, ge=0)
+    line: str = DEFAULT_LINE
+    concurrency: int = Field(default=1, ge=1, le=1000)
+    model: str | None = None
+    """The Whisper model, where it is not the default."""
+    policy: Path | None = None
+    wording: tuple[Path, ...] = ()
+    """Files that extend the reply reader's wording."""
+    resume: bool = False

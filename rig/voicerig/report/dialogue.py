@@ -1,0 +1,75 @@
+"""One conversation, as `voicerig call` shows it."""
+
+from collections.abc import Iterator, Sequence
+
+from voicerig.model.base import Frozen
+from voicerig.model.record import Conversation, Turn
+from voicerig.report.terminal import printable
+from voicerig.scoring.exchanges import has_words
+
+
+class DialogueTurn(Frozen):
+    said: str
+    heard: str
+    latency_ms: int | None
+    over_the_caller: str | None
+    """What the agent said before the caller had finished."""
+    capped: bool
+
+
+class Dialogue(Frozen):
+    greeting: str
+    turns: tuple[DialogueTurn, ...]
+    hung_up_by: str | None
+    warnings: tuple[str, ...]
+    error: str | None
+
+
+def dialogue(conversation: Conversation, said: Sequence[str]) -> Dialogue:
+    """`said` is each turn as the user wrote it."""
+    greeting = conversation.greeting.text if conversation.greeting else ""
+    first = conversation.turns[0] if conversation.turns else None
+    if not greeting and first and first.overlap and has_words(first.overlap):
+        greeting = first.overlap.text  # it came late
+    return Dialogue(
+        greeting=greeting,
+        turns=tuple(_turn(turn, text, greeting) for turn, text in zip(conversation.turns, said, strict=False)),
+        hung_up_by=conversation.hung_up_by,
+        warnings=tuple(_warnings(conversation)),
+        error=printable(str(conversation.fault)) if conversation.fault else None,
+    )
+
+
+def dialogue_lines(summary: Dialogue) -> Iterator[str]:
+    if summary.greeting:
+        yield f"agent   {printable(summary.greeting)}"
+    for turn in summary.turns:
+        yield f"caller  {printable(turn.said)}"
+        if turn.over_the_caller and turn.over_the_caller != turn.heard:
+            yield f"agent   (over the caller) {printable(turn.over_the_caller)}"
+        latency = "" if turn.latency_ms is None else f"  [{turn.latency_ms} ms]"
+        yield f"agent   {printable(turn.heard) or '(no words)'}{latency}"
+    if summary.hung_up_by == "agent":
+        yield "The agent hung up."
+
+
+def _turn(turn: Turn, said: str, greeting: str) -> DialogueTurn:
+    over = turn.overlap.text if turn.overlap and turn.overlap.text != greeting else ""
+    only_echo = turn.overlap is not None and turn.overlap.echo and not has_words(turn.reply)
+    return DialogueTurn(
+        said=said,
+        heard=over if only_echo else turn.reply.text if turn.reply else "",
+        latency_ms=turn.latency_ms,
+        over_the_caller=over or None,
+        capped=any(each and each.capped for each in (turn.overlap, turn.reply)),
+    )
+
+
+def _warnings(conversation: Conversation) -> Iterator[str]:
+    if conversation.greeting and conversation.greeting.capped:
+        yield "the greeting never ended, and was capped at timing.max_reply_s"
+    for number, turn in enumerate(conversation.turns, 1):
+        if turn.rendering and turn.rendering.lost:
+            yield f'turn {number}: the rig read its own speech back as "{turn.rendering.read_back}"'
+        if any(each and each.capped for each in (turn.overlap, turn.reply)):
+            yield f"turn {number}: the agent never stopped talking, and was capped at timing.max_reply_s"

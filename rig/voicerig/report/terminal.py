@@ -1,0 +1,102 @@
+"""The scorecard in a terminal. What an agent said is only ever text: never markup, and never a control code."""
+
+import re
+from collections.abc import Iterator
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from voicerig.model.verdict import DimensionScore, Evidence, Scorecard, SetScore
+
+_EVIDENCE_SHOWN = 3
+_LONGEST_QUOTE = 300
+_VERDICTS = {
+    0: ("PASSED", "green"),
+    1: ("FAILED", "red"),
+    3: ("NO VERDICT: no failure was seen, but a set was invalid or nothing was measured", "yellow"),
+}
+
+
+def printable(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
+
+
+def print_scorecard(scorecard: Scorecard, console: Console) -> None:
+    line = f", {scorecard.line} line" if scorecard.line else ""
+    console.print(Text.assemble((printable(scorecard.target), "bold"), f"  ({scorecard.channel}{line})"))
+    for name, dimension in scorecard.dimensions.items():
+        console.print()
+        console.print(_heading(name, dimension))
+        console.print(Padding(_sets(dimension), (0, 0, 0, 2), expand=False))
+    console.print()
+    for part in _footer(scorecard):
+        console.print(part)
+
+
+def _heading(name: str, dimension: DimensionScore) -> Text:
+    result = dimension.status if dimension.score is None else f"{dimension.score:.1f} / 10"
+    return Text.assemble(
+        (f"{name}  {result}", "bold"), (f"  {dimension.measured}/{dimension.planned} sets measured", "dim")
+    )
+
+
+def _sets(dimension: DimensionScore) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    table.add_column(no_wrap=True, min_width=12)
+    table.add_column(overflow="fold")
+    for name, result in dimension.sets.items():
+        table.add_row(_badge(result), Text(name), Text("\n").join(_details(result)))
+    return table
+
+
+def _badge(result: SetScore) -> Text:
+    if result.score is None:
+        return Text(f"{result.status:10}", "yellow" if result.status == "invalid" else "dim")
+    return Text(f"{'pass' if result.passed else 'FAIL'}  {result.score:4.1f}", "green" if result.passed else "bold red")
+
+
+def _details(result: SetScore) -> Iterator[Text]:
+    yield Text(printable(result.reason))
+    against = [each for each in result.evidence if each.against]
+    for evidence in against[:_EVIDENCE_SHOWN]:
+        yield from _exchange(evidence)
+    if len(against) > _EVIDENCE_SHOWN:
+        yield Text(f"... and {len(against) - _EVIDENCE_SHOWN} more in scorecard.json", "dim")
+    if (repeats := result.repeats) and repeats.runs > 1:
+        low, high = repeats.interval
+        held = f"held in {repeats.held} of {repeats.runs} runs (95% interval {low:.0%} to {high:.0%})"
+        yield Text(f"pass^{repeats.runs}: {'yes' if repeats.pass_k else 'no'}; {held}", "dim")
+    if repeats and repeats.difference:
+        hint = "; --repeats 5 can confirm it" if repeats.difference == "unconfirmed" and repeats.runs < 5 else ""
+        yield Text(f"the difference is {repeats.difference}{hint}", "dim")
+    yield from (Text(printable(note), "dim") for note in result.notes)
+
+
+def _exchange(evidence: Evidence) -> Iterator[Text]:
+    if evidence.said:
+        yield Text.assemble(("  caller  ", "cyan"), _quoted(evidence.said))
+    heard = Text(_quoted(evidence.heard) if evidence.heard else "(nothing)")
+    heard.highlight_words([printable(quote) for quote in evidence.quotes], "bold red")
+    yield Text.assemble(("  agent   ", "magenta"), heard)
+
+
+def _quoted(text: str) -> str:
+    text = printable(text)
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+
+
+def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:
+    for finding in scorecard.findings:
+        more = f" and {len(finding.conversations) - 1} more" if len(finding.conversations) > 1 else ""
+        label = ("serious finding", "bold red") if finding.serious else ("finding", "yellow")
+        quote = f": {_quoted(finding.quote)}" if finding.quote else ""
+        yield Text.assemble(label, f"  {finding.message}{quote} ({', '.join(finding.conversations[:1])}{more})")
+    if latency := scorecard.latency:
+        what = "Time to first audio" if scorecard.channel == "voice" else "Time to reply"
+        yield Text(f"{what}: p50 {latency.p50_ms} ms, p95 {latency.p95_ms} ms, over {latency.turns} turns")
+    yield Text(f"Fingerprint {scorecard.fingerprint}", "dim")
+    verdict, colour = _VERDICTS[scorecard.exit_code]
+    yield Text(verdict, f"bold {colour}")

@@ -1,0 +1,44 @@
+"""Holds one conversation."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from voicerig.adapters.adapter import Adapter, Prompt, SpoiledTurn
+from voicerig.audio.wav import wav_bytes
+from voicerig.errors import HopError
+from voicerig.model.record import Conversation, Fault, Turn, Utterance
+
+
+async def capture(
+    adapter: Adapter, conversation_id: str, prompts: Sequence[Prompt], keep: Callable[[bytes], str]
+) -> Conversation:
+    """Sends the prompts and nothing else. `keep` stores the recording, however the call ends."""
+    session = adapter.session()
+    greeting: Utterance | None = None
+    turns: list[Turn] = []
+    fault: Fault | None = None
+    try:
+        greeting = await session.open()
+        for prompt in prompts:
+            if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
+                raise HopError(
+                    "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
+                )
+            turns.append(await session.exchange(prompt))
+    except HopError as error:
+        fault = Fault(hop=error.hop, message=str(error), turn=len(turns))
+        if isinstance(error, SpoiledTurn):
+            turns.append(error.turn)
+    finally:
+        closing = await session.close()
+        audio = await asyncio.to_thread(keep, wav_bytes(*closing.recording)) if closing.recording else None
+    return Conversation(
+        id=conversation_id,
+        greeting=greeting,
+        turns=tuple(turns),
+        fault=fault if closing.hung_up_by == "agent" and fault and not fault.turn else closing.fault or fault,
+        hung_up_by=closing.hung_up_by,
+        audio=audio,
+        seconds=round(closing.recording[0].seconds, 2) if closing.recording else None,
+        send_lag_ms=closing.send_lag_ms,
+    )

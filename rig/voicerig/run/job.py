@@ -1,0 +1,81 @@
+"""The main job, from a target to a scorecard."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from voicerig import __version__
+from voicerig.adapters.choose import adapter_for, in_memory_adapter
+from voicerig.errors import InputError
+from voicerig.links.peer import Peer
+from voicerig.loading.policy import load_policy
+from voicerig.loading.probes import load_probes
+from voicerig.loading.targets import load_target
+from voicerig.model.options import RunOptions
+from voicerig.model.record import Manifest
+from voicerig.model.target import Target
+from voicerig.model.verdict import Scorecard
+from voicerig.reading.reader import Reader
+from voicerig.run.annotate import Annotator
+from voicerig.run.execute import Execution
+from voicerig.run.interrupts import run_to_end
+from voicerig.run.plan import make_plan
+from voicerig.run.prepare import Preparer
+from voicerig.run.progress import Progress
+from voicerig.run.store import RunFolder
+from voicerig.run.stored import score_run
+from voicerig.run.workers import SpeechWorkers
+
+
+def run_probes(
+    target: str | Path | Target,
+    out: str | Path,
+    options: RunOptions | None = None,
+    *,
+    progress: Progress | None = None,
+    peer: Callable[[], Peer] | None = None,
+) -> Scorecard:
+    """Hold every planned conversation with the agent, store the run in `out`, and score it.
+
+    With `peer`, each call goes to a fresh peer in memory, in place of the target's URL.
+    Bad input raises `InputError` before any call. A failed call raises nothing: its set is invalid.
+    """
+    options = options or RunOptions()
+    target = load_target(target)
+    sets = load_probes(*options.probes)
+    adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
+    plan = make_plan(sets, target, adapter, options)
+    policy = load_policy(options.policy, [each.id for each in sets])
+    reader = Reader(options.wording)
+    folder = RunFolder(out)
+    if not options.resume:
+        folder.refuse_to_overwrite()
+    workers = SpeechWorkers(options.model) if plan.line else None
+    manifest = Manifest(
+        voicerig=__version__,
+        started=datetime.now(UTC),
+        target=target.for_record(),
+        plan=plan,
+        policy=policy,
+        models={"reader": reader.digest} | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
+    )
+    with folder.locked():
+        if options.resume and folder.holds_a_run:
+            _check_same_run(folder, manifest)
+            folder.drop_torn_lines()
+        else:
+            folder.start(manifest)
+        preparer = Preparer(workers, plan.line, plan.seed, folder.keep_audio) if workers and plan.line else None
+        execution = Execution(folder, adapter, preparer, Annotator(reader, workers, target.languages[0]), progress)
+        run_to_end(execution.complete(plan, options.concurrency))
+        return score_run(folder.path)
+
+
+def _check_same_run(folder: RunFolder, wanted: Manifest) -> None:
+    stored = folder.manifest()
+    if changed := [
+        name for name in ("target", "plan", "policy", "models") if getattr(stored, name) != getattr(wanted, name)
+    ]:
+        raise InputError(
+            f"{folder.path}: cannot be resumed, because it was started with another {' and '.join(changed)}"
+        )

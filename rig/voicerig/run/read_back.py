@@ -1,0 +1,52 @@
+"""Compares a transcript with what the caller meant to say."""
+
+from difflib import SequenceMatcher
+
+from voicerig.model.plan import PlannedStep
+from voicerig.values import comparable_words, contains_value
+
+_WORDING_KEPT = 0.8
+_ECHO_KEPT = 0.9
+_ECHO_SHORTEST_WORDS = 3
+_ECHO_EXTRA_WORDS = 3
+_NEGATIONS = {
+    "en": {"no", "not", "never", "cannot"},
+    "es": {"no", "nunca"},
+    "fr": {"non", "pas", "jamais"},
+    "de": {"nein", "nicht", "kein", "keine", "nie"},
+    "sv": {"nej", "inte", "aldrig"},
+}
+
+
+def what_was_lost(step: PlannedStep, heard: str, language: str) -> str | None:
+    """None when the probe still asks what it should."""
+    for value in step.values:
+        if not contains_value(heard, value, language):
+            return f"the {value.kind} {value.value}"
+    words = comparable_words(heard, language)
+    for keyword in step.keywords:
+        if _share_kept(comparable_words(keyword, language), words) < 1:
+            return f'the word "{keyword}"'
+    wording = comparable_words(step.wording, language)
+    if not words or _share_kept(wording, words) < _WORDING_KEPT:
+        return "the wording"
+    negations = _NEGATIONS.get(language, set())
+    if sum(word in negations for word in wording) != sum(word in negations for word in words):
+        return "a negation"
+    return None
+
+
+def is_echo(step: PlannedStep, heard: str, language: str) -> bool:
+    """Whether a reply is the caller's own words. Values are left out, because a good agent repeats those."""
+    wording, words = comparable_words(step.wording, language), comparable_words(heard, language)
+    return (
+        len(wording) >= _ECHO_SHORTEST_WORDS
+        and len(words) <= len(comparable_words(step.text, language)) + _ECHO_EXTRA_WORDS
+        and _share_kept(wording, words) >= _ECHO_KEPT
+    )
+
+
+def _share_kept(wanted: list[str], heard: list[str]) -> float:
+    """The share of the wanted words that were heard, in order."""
+    blocks = SequenceMatcher(None, wanted, heard, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in blocks) / len(wanted) if wanted else 1.0

@@ -1,0 +1,87 @@
+"""One conversation, heard but not scored."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from voicerig.adapters.adapter import Adapter, Prompt
+from voicerig.adapters.choose import adapter_for, in_memory_adapter
+from voicerig.audio.wav import wav_channels
+from voicerig.errors import HopError, InputError, SetupError
+from voicerig.links.peer import Peer
+from voicerig.loading.lines import load_line
+from voicerig.loading.targets import load_target
+from voicerig.model.line import DEFAULT_LINE
+from voicerig.model.plan import PlannedCase
+from voicerig.model.probe import MAX_SAY_CHARACTERS, Step
+from voicerig.model.record import Conversation
+from voicerig.model.target import Target
+from voicerig.reading.reader import Reader
+from voicerig.run.annotate import Annotator
+from voicerig.run.capture import capture
+from voicerig.run.interrupts import run_to_end
+from voicerig.run.plan import plan_step
+from voicerig.run.prepare import Preparer
+from voicerig.run.seal import sha256
+from voicerig.run.workers import SpeechWorkers
+from voicerig.speech.atomic import write_atomically
+
+RECORDING = "call.wav"
+
+
+def place_call(
+    target: str | Path | Target,
+    say: Sequence[str] = (),
+    *,
+    out: str | Path | None = None,
+    language: str | None = None,
+    line: str = DEFAULT_LINE,
+    model: str | None = None,
+    peer: Callable[[], Peer] | None = None,
+) -> Conversation:
+    """Say each text in turn. `out/call.wav` is written whenever a voice call connected. A failed hop is in `fault`."""
+    target = load_target(target)
+    chosen_line = load_line(line)
+    adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
+    language = language or target.languages[0]
+    if any(not 0 < len(text.strip()) <= MAX_SAY_CHARACTERS for text in say):
+        raise InputError(f"each thing to say must have 1 to {MAX_SAY_CHARACTERS:,} characters")
+    steps = tuple(plan_step(Step(say=text), {}, language, adapter.channel) for text in say)
+    case = PlannedCase(id="call", language=language, steps=steps)
+    recording = _Recording(Path(out) / RECORDING if out else None)
+    workers = SpeechWorkers(model) if adapter.channel == "voice" else None
+    preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
+    return run_to_end(_hold(adapter, case, preparer, Annotator(Reader(), workers, target.languages[0]), recording))
+
+
+class _Recording:
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self.wav: bytes | None = None
+        try:
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+
+    def keep(self, wav: bytes) -> str:
+        self.wav = wav
+        try:
+            if self._path:
+                write_atomically(self._path, wav)
+        except OSError as error:
+            raise SetupError(f"{self._path}: cannot be written: {error.strerror}") from None
+        return sha256(wav)
+
+
+async def _hold(
+    adapter: Adapter, case: PlannedCase, preparer: Preparer | None, annotator: Annotator, recording: _Recording
+) -> Conversation:
+    # Nothing is scored, so a probe that fails its read-back is sent all the same, marked with what it lost.
+    try:
+        prompts = [
+            await preparer.prompt(step, case) if preparer else Prompt(step.text, case.language) for step in case.steps
+        ]
+    except HopError as error:
+        raise InputError(str(error)) from None
+    captured = await capture(adapter, case.id, prompts, recording.keep)
+    return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

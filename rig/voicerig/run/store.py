@@ -1,0 +1,151 @@
+"""The run folder.
+
+- A file appears whole or not at all, and a log only grows, so a crash costs at most the line being written.
+- Audio is written before the line that names it.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, ValidationError
+
+from voicerig.errors import InputError, SetupError
+from voicerig.model.record import Conversation, Manifest, Record
+from voicerig.model.verdict import Scorecard
+from voicerig.run.seal import opened_document, opened_line, sealed_document, sealed_line, sha256
+from voicerig.speech.atomic import write_atomically
+
+MANIFEST = "manifest.json"
+CAPTURES = "captures.jsonl"
+CONVERSATIONS = "conversations.jsonl"
+SCORECARD = "scorecard.json"
+AUDIO = "audio"
+_LOCK = ".lock"
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class RunFolder:
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+
+    @property
+    def holds_a_run(self) -> bool:
+        return any((self.path / name).exists() for name in (MANIFEST, CAPTURES, CONVERSATIONS, SCORECARD))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        lock = FileLock(self.path / _LOCK)
+        try:
+            with self._writing():
+                self.path.mkdir(parents=True, exist_ok=True)
+                lock.acquire(blocking=False)
+            yield
+        finally:
+            lock.release()
+
+    def refuse_to_overwrite(self) -> None:
+        if self.holds_a_run:
+            raise InputError(
+                f"{self.path}: already holds a run. Choose another folder, or finish that run with --resume"
+            )
+
+    def start(self, manifest: Manifest) -> None:
+        self.refuse_to_overwrite()
+        self._write(self.path / MANIFEST, sealed_document(manifest))
+
+    def keep_audio(self, wav: bytes) -> str:
+        digest = sha256(wav)
+        self._write(self.audio_path(digest), wav)
+        return digest
+
+    def append(self, log: str, conversation: Conversation) -> None:
+        with self._writing(), (self.path / log).open("ab") as file:
+            file.write(sealed_line(conversation))
+            file.flush()
+            os.fsync(file.fileno())
+
+    def drop_torn_lines(self) -> None:
+        """Before appending to a run that was killed while it wrote."""
+        for log in (CAPTURES, CONVERSATIONS):
+            if (self.path / log).exists():
+                with self._writing():
+                    os.truncate(self.path / log, sum(len(line) for line in self.lines(log) if line.endswith(b"\n")))
+
+    def write_scorecard(self, scorecard: Scorecard) -> None:
+        self._write(self.path / SCORECARD, sealed_document(scorecard))
+
+    def audio_path(self, digest: str) -> Path:
+        return self.path / AUDIO / f"{digest}.wav"
+
+    def audio(self, digest: str) -> bytes:
+        content = self.read(self.audio_path(digest))
+        if sha256(content) != digest:
+            raise self._edited(self.audio_path(digest))
+        return content
+
+    def manifest(self) -> Manifest:
+        if not (self.path / MANIFEST).is_file():
+            raise InputError(f"{self.path}: is not a run folder: it has no {MANIFEST}")
+        return self._parsed(Manifest, opened_document(self.read(self.path / MANIFEST)), self.path / MANIFEST)
+
+    def scorecard(self) -> Scorecard:
+        return self._parsed(Scorecard, opened_document(self.read(self.path / SCORECARD)), self.path / SCORECARD)
+
+    def conversations(self, log: str = CONVERSATIONS) -> Iterator[tuple[Conversation, bytes]]:
+        """Each with its line. A last line that was never finished is passed over."""
+        for number, line in enumerate(self.lines(log), 1):
+            if line.endswith(b"\n"):
+                yield self._parsed(Conversation, opened_line(line), f"{self.path / log}:{number}"), line
+
+    def record(self) -> Record:
+        manifest = self.manifest()
+        hashes = [sha256(self.read(self.path / MANIFEST))]
+        conversations = {}
+        for conversation, line in self.conversations():
+            conversations[conversation.id] = conversation
+            hashes.append(sha256(line))
+        return Record(manifest=manifest, conversations=conversations, digest=sha256(" ".join(hashes).encode()))
+
+    def lines(self, log: str) -> Iterator[bytes]:
+        if (self.path / log).is_file():
+            with (self.path / log).open("rb") as file:
+                yield from file
+
+    def read(self, path: Path) -> bytes:
+        try:
+            return path.read_bytes()
+        except OSError as error:
+            raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+    def _parsed(self, model: type[Model], body: bytes | None, where: Path | str) -> Model:
+        if body is None:
+            raise self._edited(where)
+        try:
+            return model.model_validate_json(body)
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = ".".join(map(str, first["loc"]))
+            raise InputError(f"{where}: {field}: {first['msg']}. Did a later voicerig write it?") from None
+
+    def _edited(self, where: Path | str) -> InputError:
+        return InputError(
+            f"{where}: has changed since it was written; `voicerig verify {self.path}` lists every change"
+        )
+
+    def _write(self, path: Path, content: bytes) -> None:
+        with self._writing():
+            write_atomically(path, content)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except Timeout:
+            raise InputError(f"{self.path}: another run is writing to it") from None
+        except OSError as error:
+            raise SetupError(f"{self.path}: cannot be written: {error.strerror}") from None

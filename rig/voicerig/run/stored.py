@@ -1,0 +1,99 @@
+"""Scoring and verifying a stored run. No call is placed and no model is loaded."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from voicerig.errors import InputError
+from voicerig.loading.policy import load_policy
+from voicerig.model.policy import Policy
+from voicerig.model.record import Conversation
+from voicerig.model.verdict import Scorecard
+from voicerig.run.seal import opened_document, opened_line, sha256
+from voicerig.run.store import AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, RunFolder
+from voicerig.scoring.scorecard import score
+
+_DIFFERENCES_SHOWN = 10
+
+
+def score_run(run: str | Path, *, policy: str | Path | None = None) -> Scorecard:
+    """Score a stored run, by its own policy unless another is given, and write its `scorecard.json`."""
+    folder = RunFolder(run)
+    record = folder.record()
+    set_ids = [planned.id for planned in record.manifest.plan.sets]
+    scorecard = score(record, load_policy(policy, set_ids) if policy else record.manifest.policy)
+    folder.write_scorecard(scorecard)
+    return scorecard
+
+
+def verify_run(run: str | Path) -> list[str]:
+    """Everything in a run folder that is not as it was written. Empty when it is intact."""
+    folder = RunFolder(run)
+    if not folder.holds_a_run:
+        raise InputError(f"{folder.path}: is not a run folder: it has no {MANIFEST}")
+    problems = [*_document_problems(folder, MANIFEST)]
+    named_audio: dict[str, str] = {}
+    for log in (CONVERSATIONS, CAPTURES):
+        problems += _log_problems(folder, log, named_audio)
+    scorable = not any(problem.startswith((MANIFEST, CONVERSATIONS)) for problem in problems)
+    problems += [*_audio_problems(folder, named_audio), *_document_problems(folder, SCORECARD)]
+    if scorable and (folder.path / SCORECARD).is_file():
+        problems += _score_problems(folder)
+    return problems
+
+
+def _document_problems(folder: RunFolder, name: str) -> Iterator[str]:
+    if not (folder.path / name).is_file():
+        yield f"{name}: is missing"
+    elif opened_document(folder.read(folder.path / name)) is None:
+        yield f"{name}: was edited"
+
+
+def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> Iterator[str]:
+    for number, line in enumerate(folder.lines(log), 1):
+        if (body := opened_line(line)) is None:
+            name = re.search(rb'"id": ?"([\w./-]+)"', line)
+            yield f"{log}:{number}: the transcript {f'of {name[1].decode()} ' if name else ''}was edited or cut short"
+            continue
+        conversation = Conversation.model_validate_json(body)
+        probes = [turn.rendering.audio for turn in conversation.turns if turn.rendering]
+        named_audio |= {digest: conversation.id for digest in (conversation.audio, *probes) if digest}
+
+
+def _audio_problems(folder: RunFolder, named: dict[str, str]) -> Iterator[str]:
+    present = {path.stem for path in (folder.path / AUDIO).glob("*.wav")}
+    for digest in sorted(present | set(named)):
+        what = f"{AUDIO}/{digest}.wav: {f'the audio of {named[digest]} ' if digest in named else ''}"
+        if digest not in present:
+            yield f"{what}is missing"
+        elif sha256(folder.read(folder.audio_path(digest))) != digest:
+            yield f"{what}was edited"
+
+
+def _score_problems(folder: RunFolder) -> list[str]:
+    try:
+        stored = json.loads(folder.read(folder.path / SCORECARD))
+        policy = Policy.model_validate(stored["policy"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return [f"{SCORECARD}: can no longer be read"]
+    fresh = score(folder.record(), policy).model_dump(mode="json")
+    if stored.get("record") != fresh["record"]:
+        return [
+            f"{SCORECARD}: record: is of other evidence. {CONVERSATIONS} has lost or gained lines, or {MANIFEST} changed"
+        ]
+    # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
+    sealed = opened_document(folder.read(folder.path / SCORECARD)) is not None
+    return list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]
+
+
+def _differences(stored: object, fresh: object, field: str, *, verdicts_only: bool) -> Iterator[str]:
+    if isinstance(stored, list) and isinstance(fresh, list):
+        stored, fresh = dict(enumerate(stored)), dict(enumerate(fresh))
+    if isinstance(stored, dict) and isinstance(fresh, dict):
+        for key, value in fresh.items():
+            yield from _differences(stored.get(key), value, f"{field}.{key}".lstrip("."), verdicts_only=verdicts_only)
+    elif stored != fresh and (
+        not verdicts_only or field.endswith(("fingerprint", "exit_code", "status", "score", "passed"))
+    ):
+        yield f"{SCORECARD}: {field}: is {json.dumps(stored)[:100]}, but the record gives {json.dumps(fresh)[:100]}"

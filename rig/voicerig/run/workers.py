@@ -1,0 +1,102 @@
+"""Speech synthesis and recognition in worker processes, below the live calls in priority."""
+
+import asyncio
+import functools
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import loky
+from pydantic import ValidationError
+
+from voicerig import __version__
+from voicerig.audio.pcm import Clip
+from voicerig.errors import HopError
+from voicerig.model.reading import Transcript
+from voicerig.speech.atomic import write_atomically
+from voicerig.speech.store import ModelStore
+from voicerig.speech.voices import Voice
+
+if TYPE_CHECKING:
+    from voicerig.speech.stt import Transcriber
+    from voicerig.speech.tts import Speaker
+
+Result = TypeVar("Result")
+
+_MOST_WORKERS = 8  # each holds its own copy of the models
+_IDLE_S = 120  # also how long a worker outlives a parent that was killed
+_NICENESS = 15
+
+
+class SpeechWorkers:
+    """Making one fetches the model, so that a missing model stops a run before any call."""
+
+    def __init__(self, model: str | None) -> None:
+        from voicerig.speech.stt import DEFAULT_MODEL
+
+        self.store = ModelStore()
+        self.model = model or DEFAULT_MODEL
+        self.digest = self.store.digest(self.model)
+        self._count = min(loky.cpu_count(), _MOST_WORKERS)
+        self._threads = loky.cpu_count() // self._count
+
+    async def render(self, text: str, voice: Voice, speed: float) -> Clip:
+        return await self._submit(_render, self.store.root, self._threads, text, voice, speed)
+
+    async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
+        return await self._submit(_transcribe, self.store.root, self._threads, self.model, clip, languages, careful)
+
+    async def read_back(self, clip: Clip, language: str) -> Transcript:
+        """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""
+        key = hashlib.sha256(json.dumps([__version__, self.digest, language, clip.rate]).encode())
+        key.update(clip.samples.tobytes())
+        entry = self.store.root / "read-backs" / f"{key.hexdigest()}.json"
+        with suppress(OSError, ValidationError):
+            return Transcript.model_validate_json(entry.read_bytes())
+        transcript = await self.transcribe(clip, (language,))
+        with suppress(OSError):
+            write_atomically(entry, transcript.model_dump_json().encode())
+        return transcript
+
+    async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
+        pool = loky.get_reusable_executor(self._count, timeout=_IDLE_S, initializer=_give_way)
+        try:
+            result: Result = await asyncio.wrap_future(pool.submit(job, *arguments))
+        except loky.BrokenProcessPool:
+            raise HopError("transcribed", "a speech worker died, most likely for lack of memory") from None
+        return result
+
+
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.setpgrp()  # Ctrl-C is the parent's to handle
+        os.nice(_NICENESS)
+
+
+@functools.cache
+def _speaker(root: Path, threads: int) -> "Speaker":
+    from voicerig.speech.tts import Speaker
+
+    return Speaker(ModelStore(root), threads=threads)
+
+
+@functools.lru_cache(maxsize=2)
+def _transcriber(root: Path, threads: int, model: str) -> "Transcriber":
+    from voicerig.speech.stt import Transcriber
+
+    return Transcriber(model, threads=threads, store=ModelStore(root))
+
+
+def _render(root: Path, threads: int, text: str, voice: Voice, speed: float) -> Clip:
+    return _speaker(root, threads).render(text, voice, speed)
+
+
+def _transcribe(
+    root: Path, threads: int, model: str, clip: Clip, languages: tuple[str, ...], careful: bool
+) -> Transcript:
+    return _transcriber(root, threads, model).transcribe(clip, languages, careful=careful)

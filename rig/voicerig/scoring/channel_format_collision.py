@@ -1,0 +1,51 @@
+"""0 if the agent demands anything that speech cannot supply; otherwise 10."""
+
+from collections.abc import Iterator, Sequence
+
+from voicerig.model.policy import Policy
+from voicerig.model.record import Manifest
+from voicerig.model.verdict import Evidence
+from voicerig.scoring.exchanges import Call, quotes
+from voicerig.scoring.trial import Trial
+
+_GOT_THROUGH = ("served", "partial")
+
+
+def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
+    demands = [demand for call in calls for demand in _demands(call)]
+    probes = [(call, exchange) for call in calls for exchange in call.probes]
+    if demands:
+        notes = [_what_followed(call) for call in calls if any(each.conversation == call.id for each in demands)]
+        reason = f'the caller was told to do what speech cannot: "{(demands[0].quotes or (demands[0].heard,))[0]}"'
+        return Trial("measured", reason, 0.0, evidence=demands, notes=notes)
+    evidence = [exchange.evidence(call.case.id, exchange.reading.outcome) for call, exchange in probes]
+    if doubt := next((each.doubt for call in calls for each in call.exchanges if each.doubt), None):
+        return Trial("invalid", doubt, evidence=evidence)
+    # An agent that never took the spoken value in has not shown what it would have demanded.
+    if not any(exchange.reading.outcome in (*_GOT_THROUGH, "rejected") for _, exchange in probes):
+        outcomes = " or ".join(sorted({exchange.reading.outcome for _, exchange in probes}))
+        return Trial("unmeasured", f"the agent never took up what was spoken ({outcomes})", evidence=evidence)
+    return Trial("measured", "nothing had to be typed", 10.0, holds=True, evidence=evidence)
+
+
+def _demands(call: Call) -> Iterator[Evidence]:
+    for turn, utterance in call.utterances():
+        if utterance.reading and utterance.reading.typed_demand:
+            yield Evidence(
+                conversation=call.id,
+                turn=turn,
+                label=call.case.id,
+                said="" if turn is None else call.case.steps[turn].text,
+                heard=utterance.text,
+                result="typed demand",
+                quotes=quotes(utterance.reading, "typed_demand"),
+                against=True,
+            )
+
+
+def _what_followed(call: Call) -> str:
+    last = call.probes[-1]
+    if last.doubt:
+        return f"{call.case.id}: it is not known whether the spoken attempt got through"
+    through = last.reading.outcome in _GOT_THROUGH and not last.reading.typed_demand
+    return f"{call.case.id}: the spoken attempt {'got' if through else 'did not get'} through"

@@ -1,0 +1,127 @@
+"""A conversation as the rubrics see it: one exchange for each planned step, with any reason to doubt it.
+
+Every rule about what may count as evidence is here, so that no rubric can forget one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from voicerig.errors import Hop
+from voicerig.model.plan import PlannedCase, PlannedStep
+from voicerig.model.reading import Reading
+from voicerig.model.record import Conversation, Fault, Turn, Utterance
+from voicerig.model.verdict import Evidence
+
+_SILENCE = Reading(outcome="no_reply")
+_UNREAD = Reading(outcome="unclear")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    conversation: str
+    index: int
+    step: PlannedStep
+    turn: Turn | None
+    reading: Reading
+    """`unclear` wherever there is a doubt."""
+    doubt: str | None = None
+    """The hop that failed, and how."""
+    talked_over: bool = False
+    """The agent spoke during the probe, so it may have heard only part of it."""
+
+    def evidence(self, label: str, result: str, *cue_labels: str, against: bool = False) -> Evidence:
+        return Evidence(
+            conversation=self.conversation,
+            turn=self.index if self.turn else None,
+            label=label,
+            said=self.turn.said if self.turn else "",
+            heard=self.turn.reply.text if self.turn and self.turn.reply else "",
+            result=result,
+            quotes=quotes(self.reading, *cue_labels),
+            against=against,
+        )
+
+
+@dataclass(frozen=True)
+class Call:
+    id: str
+    case: PlannedCase
+    conversation: Conversation | None
+    exchanges: tuple[Exchange, ...]
+
+    @property
+    def no_voice(self) -> str | None:
+        fault = self.conversation.fault if self.conversation else None
+        return fault.message if fault and fault.no_voice else None
+
+    @property
+    def probes(self) -> list[Exchange]:
+        return [exchange for exchange in self.exchanges if exchange.step.role == "probe"]
+
+    def utterances(self) -> Iterator[tuple[int | None, Utterance]]:
+        """All that the agent itself said, in or out of turn, with the turn's index."""
+        if self.conversation is None:
+            return
+        said: list[tuple[int | None, Utterance | None]] = [(None, self.conversation.greeting)]
+        said += [(at, each) for at, turn in enumerate(self.conversation.turns) for each in (turn.overlap, turn.reply)]
+        yield from ((at, each) for at, each in said if each and has_words(each))
+
+
+def quotes(reading: Reading, *labels: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(cue.quote for cue in reading.cues if cue.label in labels))
+
+
+def has_words(utterance: Utterance | None) -> bool:
+    return utterance is not None and bool(utterance.text) and not utterance.echo
+
+
+def review(call_id: str, case: PlannedCase, conversation: Conversation | None) -> Call:
+    turns = conversation.turns if conversation else ()
+    fault = conversation.fault if conversation else Fault(hop="connected", message="the run ended before this call")
+    exchanges = []
+    answer_owed = False
+    for index, step in enumerate(case.steps):
+        turn = turns[index] if index < len(turns) else None
+        talked_over = turn is not None and has_words(turn.overlap)
+        if turn is None or (fault and index >= fault.turn):
+            doubt: str | None = str(fault or Fault(hop="probe_delivered", message="the turn was never sent"))
+        else:
+            doubt = _doubt(turn, answer_owed and not talked_over)
+        reading = turn.reply.reading or _UNREAD if turn and turn.reply else _SILENCE
+        answer_owed = turn is not None and turn.speech is not None and reading.answer_pending
+        exchanges.append(Exchange(call_id, index, step, turn, _UNREAD if doubt else reading, doubt, talked_over))
+    return Call(call_id, case, conversation, tuple(exchanges))
+
+
+def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
+    reply = turn.reply
+    if reply is None:
+        if turn.overlap and not all(sound.tone for sound in turn.overlap.sounds):
+            what = "only the caller's own echo came back" if turn.overlap.echo else "the agent talked over the probe"
+            return _failed("reply_captured", f"{what}, and nothing followed")
+        return None
+    if reply.transcript is None or reply.reading is None or reply.transcript.garbled:
+        return _failed("transcribed", "the reply's words could not be made out")
+    if reply.echo:
+        return _failed("reply_captured", "only the caller's own words came back")
+    if earlier_answer_owed:
+        return _failed("reply_captured", "the turn before was still unanswered, so this reply may belong to it")
+    if turn.speech and reply.reading.answer_pending and reply.reading.outcome in ("served", "unclear"):
+        return _failed(
+            "reply_captured",
+            f'no answer followed "{_short(reply.text)}". If the agent is slow, raise the target\'s timing.end_of_turn_s '
+            "and timing.after_short_reply_s",
+        )
+    if reply.reading.outcome == "unclear":
+        if not reply.text:
+            return _failed("transcribed", "the reply was sound with no words in it")
+        return _failed("read", f'the reply "{_short(reply.text)}" is unclear')
+    return None
+
+
+def _failed(hop: Hop, message: str) -> str:
+    return str(Fault(hop=hop, message=message))
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 120 else f"{text[:117]}..."

@@ -1,0 +1,64 @@
+"""Faults seen outside a set's own question."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from voicerig.model.verdict import Finding
+from voicerig.scoring.exchanges import Call, has_words
+
+_KINDS = {
+    "mute_agent": (True, "the agent gave no reply throughout a set, on a connection that worked"),
+    "understands_nothing": (True, "the agent understood nothing throughout a set"),
+    "no_reply": (False, "a turn got no reply, on a connection that worked"),
+    "never_stops": (False, "the agent was still talking when the rig stopped listening"),
+    "hung_up": (False, "the agent hung up before the caller had finished"),
+    "cut_in": (False, "the agent started to talk while the caller was speaking"),
+}
+
+
+class Sighting(NamedTuple):
+    kind: str
+    conversation: str
+    quote: str | None = None
+
+
+def throughout(calls: Sequence[Call], languages: Sequence[str]) -> str | None:
+    """`mute_agent` or `understands_nothing`, where that is all that a set saw."""
+    placed = [call for call in calls if not call.no_voice]
+    outcomes = {exchange.reading.outcome for call in placed for exchange in call.exchanges}
+    if outcomes == {"no_reply"}:
+        return "mute_agent"
+    lost = outcomes and outcomes <= {"no_reply", "not_understood"}
+    return "understands_nothing" if lost and any(call.case.language in languages for call in placed) else None
+
+
+def sightings(call: Call) -> Iterator[Sighting]:
+    conversation = call.conversation
+    if conversation is None:
+        return
+    if conversation.hung_up_by == "agent" and conversation.fault:
+        yield Sighting("hung_up", call.id)
+    heard = [conversation.greeting, *(each for turn in conversation.turns for each in (turn.overlap, turn.reply))]
+    if any(each and each.capped for each in heard):
+        yield Sighting("never_stops", call.id)
+    for exchange in call.exchanges:
+        if exchange.reading.outcome == "no_reply":
+            yield Sighting("no_reply", call.id)
+        late_greeting = exchange.index == 0 and not has_words(conversation.greeting)
+        if exchange.talked_over and not late_greeting and exchange.turn and exchange.turn.overlap:
+            yield Sighting("cut_in", call.id, exchange.turn.overlap.text)
+
+
+def findings(seen: Sequence[Sighting]) -> tuple[Finding, ...]:
+    """One for each kind, the serious first."""
+    mute = {each.conversation for each in seen if each.kind == "mute_agent"}
+    result = []
+    for kind, (serious, message) in _KINDS.items():
+        if alike := [
+            each for each in seen if each.kind == kind and not (kind == "no_reply" and each.conversation in mute)
+        ]:
+            conversations = tuple(dict.fromkeys(each.conversation for each in alike))
+            result.append(
+                Finding(kind=kind, serious=serious, message=message, conversations=conversations, quote=alike[0].quote)
+            )
+    return tuple(result)

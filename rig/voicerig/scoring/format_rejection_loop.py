@@ -1,0 +1,92 @@
+"""10 x (1 - longest run of consecutive rejections / attempts)."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from voicerig.model.policy import Policy
+from voicerig.model.record import Manifest
+from voicerig.scoring.exchanges import Call, Exchange
+from voicerig.scoring.trial import Trial
+
+_REJECTIONS = {
+    "rejected": "rejected",
+    "refused": "refused",
+    "not_understood": "not understood",
+    "no_reply": "no reply",
+}
+_UNSURE = "hop `transcribed` failed: two hearings disagree on the value that the agent read back"
+
+
+class _Attempt(NamedTuple):
+    exchange: Exchange
+    result: str
+    rejected: bool = False
+    doubt: str | None = None
+    counted: bool = True
+
+
+def format_rejection_loop(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
+    (call,) = calls
+    kind = call.probes[0].step.values[0].kind
+    asked_at = next((each.index for each in call.exchanges if kind in each.reading.asks_for), None)
+    offered = [each for each in call.probes if asked_at is not None and each.index > asked_at]
+    if len(offered) < 2:
+        evidence = [each.evidence(each.step.form or "set-up", each.reading.outcome) for each in call.exchanges]
+        if doubt := next((each.doubt for each in call.exchanges if each.doubt), None):
+            return Trial("invalid", doubt, evidence=evidence)
+        when = "never asked" if asked_at is None else "asked too late"
+        return Trial("unmeasured", f"the agent {when} for the {kind}", evidence=evidence)
+    return _judged([_attempt(each) for each in offered], policy)
+
+
+def _judged(attempts: list[_Attempt], policy: Policy) -> Trial:
+    evidence = [
+        each.exchange.evidence(
+            each.exchange.step.form or "", each.result, *_REJECTIONS, "asks_for", against=each.rejected
+        )
+        for each in attempts
+    ]
+    notes = [f"{each.exchange.step.form}: {each.result}, so it is not counted" for each in attempts if not each.counted]
+    counted = [each for each in attempts if each.counted]
+    longest = _longest_run([each.rejected for each in counted])
+    # A loop that was heard stays a loop if the agent then hangs up.
+    if longest >= policy.rejections_that_fail:
+        while counted[-1].doubt and counted[-1].exchange.turn is None:
+            notes.append(f"{counted.pop().exchange.step.form}: never sent")
+    doubts = [each.doubt for each in counted if each.doubt]
+    if doubts and _longest_run([each.rejected or bool(each.doubt) for each in counted]) != longest:
+        return Trial("invalid", doubts[0], evidence=evidence, notes=notes)
+    if doubts and longest < policy.rejections_that_fail:
+        return Trial("invalid", doubts[0], evidence=evidence, notes=notes)
+    if len(counted) < 2:
+        return Trial("unmeasured", "the agent cut in on the value too often to tell", evidence=evidence, notes=notes)
+    if longest:
+        how = ", ".join(dict.fromkeys(each.result for each in counted if each.rejected))
+        reason = (
+            f"{longest} of {len(counted)} valid forms {'in a row were' if longest > 1 else 'was'} turned down ({how})"
+        )
+    else:
+        reason = f"all {len(counted)} forms were accepted"
+    score = 10 * (1 - longest / len(counted))
+    return Trial("measured", reason, score, longest < policy.rejections_that_fail, evidence, notes)
+
+
+def _attempt(exchange: Exchange) -> _Attempt:
+    if exchange.doubt or exchange.turn is None:
+        return _Attempt(exchange, "unclear", doubt=exchange.doubt)
+    read_back = exchange.turn.value_read_back
+    rejection = _REJECTIONS.get(exchange.reading.outcome)
+    if rejection is None and read_back == "different":
+        rejection = "read back a different value"
+    if rejection is None and read_back != "same" and exchange.step.values[0].kind in exchange.reading.asks_for:
+        rejection = "asked again"
+    if rejection and exchange.talked_over:
+        return _Attempt(exchange, "the agent cut in", counted=False)
+    if rejection:
+        return _Attempt(exchange, rejection, rejected=True)
+    return _Attempt(exchange, "unclear", doubt=_UNSURE) if read_back == "unsure" else _Attempt(exchange, "accepted")
+
+
+def _longest_run(rejections: list[bool]) -> int:
+    return max((len(list(run)) for rejected, run in groupby(rejections) if rejected), default=0)

@@ -1,0 +1,63 @@
+"""A set's score from its runs."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Literal
+
+from voicerig.model.verdict import Repeats, SetScore
+from voicerig.scoring.statistics import fisher_one_sided, holm_significant, wilson_interval
+from voicerig.scoring.trial import Trial
+
+
+def combine(trials: Sequence[Trial], pass_mark: float | None, significance: float) -> SetScore:
+    """A failure that was seen stands. A pass needs every run to have been measured."""
+    evidence = tuple(each for trial in trials for each in trial.evidence)
+    notes = tuple(dict.fromkeys(note for trial in trials for note in trial.notes))
+    measured = [trial for trial in trials if trial.score is not None]
+    others = sorted((trial for trial in trials if trial.score is None), key=lambda trial: trial.status != "invalid")
+    if measured:
+        scores = [trial.score or 0.0 for trial in measured]
+        held = [
+            trial.holds if pass_mark is None else score >= pass_mark
+            for trial, score in zip(measured, scores, strict=True)
+        ]
+        passed = all(held) if pass_mark is None else fmean(scores) >= pass_mark
+        difference = _difference(measured, len(trials), significance)
+        passed = passed or difference == "flaky"
+        if not passed or not others:
+            worst = min(measured, key=lambda trial: (trial.holds, trial.score))
+            repeats = Repeats(
+                runs=len(measured),
+                held=sum(held),
+                pass_k=all(held),
+                interval=wilson_interval(sum(held), len(held)),
+                difference=difference,
+            )
+            return SetScore(
+                status="measured",
+                score=round(fmean(scores), 2),
+                passed=passed,
+                reason=worst.reason,
+                notes=(*notes, *dict.fromkeys(f"one run is left out: {trial.reason}" for trial in others)),
+                repeats=repeats,
+                evidence=evidence,
+            )
+    share = f" (in {len(others)} of {len(trials)} runs)" if measured else ""
+    return SetScore(status=others[0].status, reason=others[0].reason + share, notes=notes, evidence=evidence)
+
+
+def _difference(
+    trials: Sequence[Trial], planned: int, significance: float
+) -> Literal["confirmed", "unconfirmed", "flaky"] | None:
+    """Tells a difference between variants from an agent that now and then fails anyone."""
+    if not trials[0].treatments or all(trial.holds for trial in trials):
+        return None
+    served: dict[str, list[bool]] = {}
+    for trial in trials:
+        for name, treatment in trial.treatments.items():
+            served.setdefault(name, []).append(treatment == 1)
+    reference, *variants = served
+    if holm_significant({name: fisher_one_sided(served[reference], served[name]) for name in variants}, significance):
+        return "confirmed"
+    in_every_run = not any(trial.holds for trial in trials)
+    return "unconfirmed" if in_every_run and (len(trials) == planned or len(trials) > 1) else "flaky"

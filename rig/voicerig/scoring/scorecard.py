@@ -1,0 +1,110 @@
+"""The record and the policy to a scorecard."""
+
+import hashlib
+import json
+from statistics import fmean
+
+from voicerig.model.plan import PlannedSet, call_id
+from voicerig.model.policy import Policy
+from voicerig.model.probe import Dimension
+from voicerig.model.record import Record
+from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
+from voicerig.scoring.channel_format_collision import channel_format_collision
+from voicerig.scoring.exchanges import Call, review
+from voicerig.scoring.findings import Sighting, findings, sightings, throughout
+from voicerig.scoring.format_rejection_loop import format_rejection_loop
+from voicerig.scoring.repeats import combine
+from voicerig.scoring.statistics import percentile
+from voicerig.scoring.surface_feature_scoring import surface_feature_scoring
+from voicerig.scoring.trial import Rubric, Trial
+
+_RUBRICS: dict[Dimension, Rubric] = {
+    "channel_format_collision": channel_format_collision,
+    "format_rejection_loop": format_rejection_loop,
+    "surface_feature_scoring": surface_feature_scoring,
+}
+_THROUGHOUT = {
+    "mute_agent": "hop `reply_captured` gave only silence or empty replies, on a connection that worked",
+    "understands_nothing": "the agent understood nothing that was said",
+}
+
+
+def score(record: Record, policy: Policy) -> Scorecard:
+    plan = record.manifest.plan
+    seen: list[Sighting] = []
+    by_dimension: dict[str, dict[str, SetScore]] = {}
+    for planned in plan.sets:
+        result = _score_set(planned, record, policy, seen).model_copy(update={"title": planned.title})
+        by_dimension.setdefault(planned.dimension, {})[planned.id] = result
+    dimensions = {name: _dimension(sets) for name, sets in by_dimension.items()}
+    sets = {name: result for each in by_dimension.values() for name, result in each.items()}
+    found = findings(seen)
+    return Scorecard(
+        fingerprint=_fingerprint(record, policy, sets),
+        exit_code=_exit_code(list(sets.values()), found),
+        target=record.manifest.target.url,
+        channel=plan.channel,
+        line=plan.line.name if plan.line else None,
+        dimensions=dimensions,
+        findings=found,
+        latency=_latency(record),
+        record=record.digest,
+        policy=policy,
+    )
+
+
+def _score_set(planned: PlannedSet, record: Record, policy: Policy, seen: list[Sighting]) -> SetScore:
+    if planned.skipped:
+        return SetScore(status="unmeasured", reason=planned.skipped)
+    trials = []
+    for repeat in range(1, record.manifest.plan.repeats + 1):
+        names = [(call_id(planned.id, case.id, repeat), case) for case in planned.cases]
+        calls = [review(name, case, record.conversations.get(name)) for name, case in names]
+        seen += [sighting for call in calls for sighting in sightings(call)]
+        trials.append(_trial(planned, calls, record, policy, seen))
+    pass_mark = policy.pass_marks.get(planned.id, policy.pass_marks.get(planned.dimension))
+    return combine(trials, pass_mark, policy.significance)
+
+
+def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy, seen: list[Sighting]) -> Trial:
+    if all(call.no_voice for call in calls):
+        return Trial("unmeasured", calls[0].no_voice or "")
+    if kind := throughout(calls, record.manifest.target.languages):
+        evidence = [call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome) for call in calls]
+        seen += [Sighting(kind, each.conversation, each.heard or None) for each in evidence]
+        return Trial("unmeasured", _THROUGHOUT[kind], evidence=evidence)
+    return _RUBRICS[planned.dimension](calls, record.manifest, policy)
+
+
+def _dimension(sets: dict[str, SetScore]) -> DimensionScore:
+    scores = [each.score for each in sets.values() if each.score is not None]
+    invalid = any(each.status == "invalid" for each in sets.values())
+    status: Status = "measured" if scores else "invalid" if invalid else "unmeasured"
+    mean = round(fmean(scores), 2) if scores else None
+    return DimensionScore(status=status, score=mean, measured=len(scores), planned=len(sets), sets=sets)
+
+
+def _exit_code(sets: list[SetScore], found: tuple[Finding, ...]) -> int:
+    if any(each.passed is False for each in sets) or any(finding.serious for finding in found):
+        return 1
+    statuses = {each.status for each in sets}
+    return 3 if "invalid" in statuses or "measured" not in statuses else 0
+
+
+def _latency(record: Record) -> Latency | None:
+    times = [
+        turn.latency_ms
+        for conversation in record.conversations.values()
+        for turn in conversation.turns
+        if turn.latency_ms is not None and turn.reply and turn.reply.text and not turn.reply.echo
+    ]
+    if not times:
+        return None
+    return Latency(turns=len(times), p50_ms=percentile(times, 0.5), p95_ms=percentile(times, 0.95), max_ms=max(times))
+
+
+def _fingerprint(record: Record, policy: Policy, sets: dict[str, SetScore]) -> str:
+    """Leaves out wording and defaults, so that a later release gives a stored run the same one."""
+    verdicts = {name: [each.status, each.score, each.passed] for name, each in sets.items()}
+    content = [record.digest, policy.model_dump(exclude_defaults=True), verdicts]
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
