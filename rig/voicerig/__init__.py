@@ -4,11 +4,13 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from voicerig.version import VERSION
+
 # onnxruntime reads this on import, and reports usage without it.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 _HOMES = {
     "Conversation": "model.record",

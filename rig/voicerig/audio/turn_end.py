@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from voicerig.model.record import Sound, Utterance
 from voicerig.model.target import Timing
@@ -20,7 +21,7 @@ class Listening:
 def listen_for_greeting(sounds: Sequence[Sound], now_s: float, timing: Timing) -> Listening:
     speech = _speech(sounds)
     # Only the first words may be a holding phrase. Otherwise each "still there?" would earn another.
-    paused = any(b.start_s - a.end_s > timing.end_of_turn_s for a, b in zip(speech, speech[1:], strict=False))
+    paused = any(b.start_s - a.end_s > timing.end_of_turn_s for a, b in pairwise(speech))
     return _until_silence(None, sounds, now_s, timing, waiting_from_s=0, wait_s=timing.greeting_s, may_hold=not paused)
 
 

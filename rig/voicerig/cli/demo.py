@@ -38,8 +38,6 @@ def demo(
     ]
     unexpected = [finding.kind for finding in scorecard.findings if finding.serious]
     if missed or unexpected:
-        tell(
-            f"The demo failed. Missed: {', '.join(missed) or 'nothing'}. Not planted: {', '.join(unexpected) or 'nothing'}."
-        )
+        tell(f"The demo failed. Missed: {missed}. Found, but not planted: {unexpected}.")
         raise typer.Exit(1)
     tell("The agent failed as it should: the rig found the three planted defects, and nothing else.")

@@ -4,7 +4,6 @@ import sys
 
 import typer
 
-from voicerig import __version__
 from voicerig.cli import models
 from voicerig.cli.agent import agent
 from voicerig.cli.call import call
@@ -18,6 +17,7 @@ from voicerig.cli.score import score
 from voicerig.cli.transcribe import transcribe
 from voicerig.cli.verify import verify
 from voicerig.errors import VoicerigError
+from voicerig.version import VERSION
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (demo, run, call, score, verify, check, transcribe, classify, agent):
@@ -28,7 +28,7 @@ app.add_typer(models.app, name="models")
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(__version__)
+        print(VERSION)
         raise typer.Exit
 
 

@@ -3,15 +3,15 @@
 import json
 import uuid
 
-from voicerig import __version__
 from voicerig.links.link import Ending, Notice
+from voicerig.version import VERSION
 
 _PROTOCOL_VERSION = "2.0.0"
 _MAX_TEXT_CHARACTERS = 10_000
 
 
 def client_ready() -> str:
-    data = {"version": _PROTOCOL_VERSION, "about": {"library": "voicerig", "library_version": __version__}}
+    data = {"version": _PROTOCOL_VERSION, "about": {"library": "voicerig", "library_version": VERSION}}
     return json.dumps({"label": "rtvi-ai", "type": "client-ready", "id": uuid.uuid4().hex[:8], "data": data})
 
 

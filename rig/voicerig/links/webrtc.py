@@ -70,12 +70,12 @@ class _PacketTap:
             if (name := _codec_name(codec))
         }
 
-    def add(self, packet: RtpPacket) -> tuple[bool, None]:
+    def add(self, packet: RtpPacket, retransmitted: bool = False) -> tuple[bool, list[object]]:
         if packet.payload_type in self._decoders:
             arrived_s = self._clock.now()
             decoder, clock_rate = self._decoders[packet.payload_type]
             self._inbox.audio.append(Arrival(decoder.decode(packet.payload), arrived_s, packet.timestamp / clock_rate))
-        return False, None
+        return False, []
 
 
 class WebRtcLink:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from voicerig import __version__
 from voicerig.adapters.choose import adapter_for, in_memory_adapter
 from voicerig.errors import InputError
 from voicerig.links.peer import Peer
@@ -25,6 +24,7 @@ from voicerig.run.progress import Progress
 from voicerig.run.store import RunFolder
 from voicerig.run.stored import score_run
 from voicerig.run.workers import SpeechWorkers
+from voicerig.version import VERSION
 
 
 def run_probes(
@@ -52,7 +52,7 @@ def run_probes(
         folder.refuse_to_overwrite()
     workers = SpeechWorkers(options.model) if plan.line else None
     manifest = Manifest(
-        voicerig=__version__,
+        voicerig=VERSION,
         started=datetime.now(UTC),
         target=target.for_record(),
         plan=plan,

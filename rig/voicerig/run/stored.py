@@ -79,9 +79,7 @@ def _score_problems(folder: RunFolder) -> list[str]:
         return [f"{SCORECARD}: can no longer be read"]
     fresh = score(folder.record(), policy).model_dump(mode="json")
     if stored.get("record") != fresh["record"]:
-        return [
-            f"{SCORECARD}: record: is of other evidence. {CONVERSATIONS} has lost or gained lines, or {MANIFEST} changed"
-        ]
+        return [f"{SCORECARD}: record: {CONVERSATIONS} has lost or gained lines since, or {MANIFEST} changed"]
     # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
     sealed = opened_document(folder.read(folder.path / SCORECARD)) is not None
     return list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]

@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, TypeVar
 import loky
 from pydantic import ValidationError
 
-from voicerig import __version__
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
 from voicerig.model.reading import Transcript
 from voicerig.speech.atomic import write_atomically
 from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import Voice
+from voicerig.version import VERSION
 
 if TYPE_CHECKING:
     from voicerig.speech.stt import Transcriber
@@ -53,7 +53,7 @@ class SpeechWorkers:
 
     async def read_back(self, clip: Clip, language: str) -> Transcript:
         """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""
-        key = hashlib.sha256(json.dumps([__version__, self.digest, language, clip.rate]).encode())
+        key = hashlib.sha256(json.dumps([VERSION, self.digest, language, clip.rate]).encode())
         key.update(clip.samples.tobytes())
         entry = self.store.root / "read-backs" / f"{key.hexdigest()}.json"
         with suppress(OSError, ValidationError):

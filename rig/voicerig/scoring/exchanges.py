@@ -109,7 +109,7 @@ def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
     if turn.speech and reply.reading.answer_pending and reply.reading.outcome in ("served", "unclear"):
         return _failed(
             "reply_captured",
-            f'no answer followed "{_short(reply.text)}". If the agent is slow, raise the target\'s timing.end_of_turn_s '
+            f'no answer followed "{_short(reply.text)}". For a slow agent, raise timing.end_of_turn_s '
             "and timing.after_short_reply_s",
         )
     if reply.reading.outcome == "unclear":
