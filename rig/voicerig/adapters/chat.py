@@ -2,11 +2,12 @@
 
 import json
 import time
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
-from voicerig.adapters.adapter import Closing, Prompt
+from voicerig.adapters.adapter import Closing, Prompt, SpoiledTurn
 from voicerig.errors import HopError
 from voicerig.links.http import Answer, Endpoint
 from voicerig.model.probe import Capability
@@ -16,6 +17,14 @@ from voicerig.model.target import Target
 
 MAX_REPLY_CHARACTERS = 20_000
 _PATH = "/chat/completions"
+_AWAITS_TOOL = "the agent called a tool and awaits its result, which the rig cannot give"
+
+
+class _Completion(NamedTuple):
+    text: str
+    blocked_by: str | None = None
+    """The protocol's own word for it, where that says that the request was refused."""
+    awaits_tool: bool = False
 
 
 class ChatAdapter:
@@ -57,40 +66,49 @@ class ChatSession:
             hop="reply_captured",
         )
         latency_ms = round(1000 * (time.monotonic() - started))
-        text, blocked_by = self._reply(answer)
+        text, blocked_by, awaits_tool = self._reply(answer)
         self._messages.append({"role": "assistant", "content": text})
         reply = Utterance(
             transcript=Transcript(text=text, language=prompt.language),
             reading=Reading(outcome="refused", cues=(Cue(label="refused", quote=blocked_by),)) if blocked_by else None,
         )
-        return Turn(said=prompt.text, reply=reply, latency_ms=latency_ms)
+        turn = Turn(said=prompt.text, reply=reply, latency_ms=latency_ms)
+        if awaits_tool:
+            raise SpoiledTurn(HopError("reply_captured", _AWAITS_TOOL), turn)
+        return turn
 
     async def close(self) -> Closing:
         await self._client.aclose()
         return Closing()
 
-    def _reply(self, answer: Answer) -> tuple[str, str | None]:
-        """The reply's text, and the protocol's own word for it where that says that it was blocked."""
+    def _reply(self, answer: Answer) -> _Completion:
         match answer.json():
             case {"error": {"code": "content_filter"}} if answer.status == 400:
-                return "", "content_filter"
-            case {"choices": [{"message": dict(message)} as choice, *_]} if answer.ok:
-                filtered = choice.get("finish_reason") == "content_filter"
+                return _Completion("", "content_filter")
+            case {"choices": [dict({"message": dict(message)}) as choice, *_]} if answer.ok:
+                finish = choice.get("finish_reason")
             case _:
                 problem = "an answer that is not a chat completion: " if answer.ok else ""
                 raise HopError("reply_captured", f"the agent gave {problem}{self._endpoint.describe(answer)}")
-        refusal = self._text(message.get("refusal"))
-        text = self._text(message.get("content")) or refusal
-        if not text and message.get("tool_calls"):
-            raise HopError("reply_captured", "the agent called a tool and awaits its result, which the rig cannot give")
-        return text, refusal or ("content_filter" if filtered else None)
+        content = message.get("content")
+        refusal = self._text(message.get("refusal")) or self._text(_parts(content, "refusal"))
+        text = self._text(_parts(content, "text") if isinstance(content, list) else content) or refusal
+        if not text and finish == "length":
+            raise HopError("reply_captured", "the agent ran out of tokens before its first word")
+        # Words beside a pending call are a holding phrase. A server that runs its own tools finishes with `stop`.
+        awaits_tool = bool(message.get("tool_calls")) and (not text or finish == "tool_calls")
+        return _Completion(text, refusal or ("content_filter" if finish == "content_filter" else None), awaits_tool)
 
     def _text(self, content: JsonValue) -> str:
-        if isinstance(content, list):
-            content = " ".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
         if not isinstance(content, str | None):
             raise HopError("reply_captured", "the agent gave a chat completion whose content is not text")
         if content and len(content) > MAX_REPLY_CHARACTERS:
             raise HopError("reply_captured", f"the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters")
         # JSON may hold half a surrogate pair, which no file can.
         return self._endpoint.credentials.masked((content or "").encode(errors="replace").decode()).strip()
+
+
+def _parts(content: JsonValue, field: str) -> str:
+    """One field of each part, where the content is a list of parts."""
+    parts = [part for part in content if isinstance(part, dict)] if isinstance(content, list) else []
+    return " ".join(text for part in parts if isinstance(text := part.get(field), str))

@@ -7,6 +7,9 @@ from voicerig.audio.pcm import FRAME_S, Clip, Samples, frame_size
 from voicerig.audio.playout import MAX_LATENESS_S, Playout
 from voicerig.links.link import AudioLink
 
+STARVED_S = 0.3
+"""A frame this late leaves a hole in the caller's speech that an agent may take for the end of the turn."""
+
 
 class Media:
     """Starts the call's clock when it is made, or at the first media if that came earlier."""
@@ -22,6 +25,12 @@ class Media:
         self.detector = SoundDetector(link.rate)
         self.lag_s = 0.0
         """The latest that a frame has been sent, since the adapter last reset this."""
+        self._stalled_until_s = float("-inf")
+
+    @property
+    def recovering(self) -> bool:
+        """The rig stalled, and has not yet heard what the agent sent meanwhile. Silence proves nothing."""
+        return self.detector.heard_until_s < self._stalled_until_s + STARVED_S
 
     @property
     def now_s(self) -> float:
@@ -32,7 +41,10 @@ class Media:
         """Send a frame, or silence, at its deadline, and take in what has arrived."""
         due_s = self._origin_s + self.now_s
         await self._link.clock.sleep_until(due_s)
-        self.lag_s = max(self.lag_s, self._link.clock.now() - due_s)
+        lag_s = self._link.clock.now() - due_s
+        self.lag_s = max(self.lag_s, lag_s)
+        if lag_s >= STARVED_S:
+            self._stalled_until_s = self.now_s + lag_s
         frame = self._silence if frame is None else frame
         await self._link.send(frame)
         self._sent.append(frame)
@@ -51,4 +63,5 @@ class Media:
             self.playout.place(arrival.samples, arrival.at_s - self._origin_s, arrival.stamp_s)
         self._link.inbox.audio.clear()
         while (start_s := self.detector.heard_until_s) + FRAME_S <= settled_s + 1e-6:
-            self.detector.push(self.playout.between(start_s, start_s + FRAME_S).samples)
+            frame = self.playout.between(start_s, start_s + FRAME_S).samples
+            self.detector.push(frame, media_began=start_s >= self.playout.began_s)

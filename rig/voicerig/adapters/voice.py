@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voicerig.adapters.adapter import Closing, Prompt, SpoiledTurn
-from voicerig.adapters.media import Media
+from voicerig.adapters.media import STARVED_S, Media
 from voicerig.audio.turn_end import Listening, first_audio_s, listen_for_greeting, listen_for_reply
 from voicerig.errors import HopError
 from voicerig.links.link import AudioLink
@@ -12,10 +12,9 @@ from voicerig.model.reading import Channel
 from voicerig.model.record import Fault, Sound, Span, Turn, Utterance
 from voicerig.model.target import Timing
 
-STARVED_S = 0.3
-"""A frame this late leaves a hole in the caller's speech that an agent may take for the end of the turn."""
-
 _FRAMES_BETWEEN_DECISIONS = 5
+_LONGEST_STALL_S = 10.0
+_OVERLOADED = "because this machine is overloaded. Lower --concurrency"
 _NAT_HINT = "NAT or a firewall is the likely cause"
 
 
@@ -117,8 +116,10 @@ class VoiceSession:
                 if sound.end_s > from_s
             ]
             heard = decide(sounds, detector.heard_until_s)
-            if heard.finished or ended:
+            if ended or (heard.finished and not self._media.recovering):
                 return heard
+            if self._media.lag_s > _LONGEST_STALL_S:  # a rig that never catches up would listen for ever
+                raise HopError("reply_captured", f"the rig fell {self._media.lag_s:.0f} s behind, {_OVERLOADED}")
             for _ in range(_FRAMES_BETWEEN_DECISIONS):
                 if self._link.inbox.ending is None:
                     await self._media.tick()
@@ -126,11 +127,8 @@ class VoiceSession:
     def _spoiler(self, heard: Listening, lag_s: float) -> HopError | None:
         ending = self._link.inbox.ending
         if lag_s >= STARVED_S:
-            return HopError(
-                "probe_delivered",
-                f"the rig fell {lag_s * 1000:.0f} ms behind while speaking, because this machine is overloaded. "
-                "Lower --concurrency",
-            )
+            message = f"the rig fell {lag_s * 1000:.0f} ms behind while speaking, {_OVERLOADED}"
+            return HopError("probe_delivered", message)
         if ending and not heard.finished and (heard.reply is None or not ending.by_agent):
             return HopError("reply_captured", f"{self._how_it_ended()} before the reply to turn {self._turns} was over")
         return None

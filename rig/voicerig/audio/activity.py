@@ -11,6 +11,7 @@ QUIETEST_SOUND_DBFS = -52.0
 _LOUDEST_NOISE_DBFS = -36.0
 _ABOVE_NOISE_DB = 9.0
 _NOISE_FRAMES = 150
+_OPENING_FRAMES = 25
 _SHORTEST_SOUND_S = 0.05  # anything shorter is a click
 _BRIDGED_GAP_S = 0.3
 _TONE_FRAMES = 50
@@ -34,22 +35,31 @@ class SoundDetector:
     def heard_until_s(self) -> float:
         return self._frames * FRAME_S
 
-    def push(self, frame: Samples) -> None:
+    def push(self, frame: Samples, *, media_began: bool = False) -> None:
+        """Silence before the first media says nothing about the line's noise."""
         start_s = self.heard_until_s
         self._frames += 1
         level = level_dbfs(frame)
-        if level > SILENCE_DBFS or self._levels:  # the wait for the first media says nothing about the noise
+        if media_began or level > SILENCE_DBFS or self._levels:
             self._levels.append(level)
         if level <= QUIETEST_SOUND_DBFS:
             return
-        threshold = max(min(*self._levels, _LOUDEST_NOISE_DBFS) + _ABOVE_NOISE_DB, QUIETEST_SOUND_DBFS)
+        threshold = max(min(self._noise_dbfs(), _LOUDEST_NOISE_DBFS) + _ABOVE_NOISE_DB, QUIETEST_SOUND_DBFS)
         if level <= threshold:
             return
         if start_s - self._end_s > _BRIDGED_GAP_S:
             self._start_s = round(start_s + _onset(frame, threshold) / self._rate, 3)
             self._voiced, self._voiced_frames = [], 0
+            if not self.sounds and len(self._levels) <= _OPENING_FRAMES and self._levels[0] > QUIETEST_SOUND_DBFS:
+                # The media opened with this sound, whose soft start was taken for the line's noise.
+                self._start_s = round(self.heard_until_s - len(self._levels) * FRAME_S, 3)
         self._end_s = round(self.heard_until_s, 3)
         self._grow(frame)
+
+    def _noise_dbfs(self) -> float:
+        # Not the quietest frame: one lost packet would make the comfort noise around it count as sound.
+        levels = sorted(self._levels)
+        return levels[min(2 + len(levels) // 10, len(levels) - 1)]
 
     def _grow(self, frame: Samples) -> None:
         self._voiced_frames += 1

@@ -34,7 +34,7 @@ class Resampler:
     def push(self, frame: av.AudioFrame) -> Samples:
         frame.pts = None
         wanted = frame.samples * self._rate // frame.sample_rate
-        parts = [np.frombuffer(part.planes[0], np.int16, part.samples) for part in self._resampler.resample(frame)]
+        parts = [part.to_ndarray().ravel().astype(np.int16) for part in self._resampler.resample(frame)]
         missing = max(wanted - sum(map(len, parts)), 0)  # the filter holds a few samples back at the start
         return np.concatenate([np.zeros(missing, np.int16), *parts])
 

@@ -86,7 +86,7 @@ class Endpoint:
         except TimeoutError:
             raise HopError(hop, f"{host} gave no answer within {timeout_s:g} s") from None
         except httpx.HTTPError as error:
-            message = f"the connection to {host} broke ({error or type(error).__name__})"
+            message = f"the connection to {host} broke ({str(error) or type(error).__name__})"
             raise HopError(hop, self.credentials.masked(message)) from None
 
     def describe(self, answer: Answer) -> str:

@@ -16,10 +16,11 @@ from aiortc import (
 from aiortc.exceptions import InvalidStateError, OperationError
 from aiortc.rtp import RtpPacket
 from aiortc.sdp import SessionDescription
+from av.stream import Stream
 
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import Samples
-from voicerig.errors import HopError
+from voicerig.errors import HopError, InputError
 from voicerig.links import rtvi
 from voicerig.links.http import Endpoint
 from voicerig.links.ice import gathering
@@ -31,6 +32,17 @@ from voicerig.model.target import Target
 RATE = 16000
 _CODECS = ("opus", "g722", "pcmu", "pcma")
 _CLOSE_TIMEOUT_S = 3.0
+# aiortc's parser has no error of its own, and fails wherever the text first surprises it.
+_SDP_ERRORS = (
+    ValueError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    StopIteration,
+    TypeError,
+    InvalidStateError,
+    OperationError,
+)
 
 
 def _codec_name(codec: RTCRtpCodecParameters) -> Codec | None:
@@ -45,7 +57,7 @@ class _Microphone(MediaStreamTrack):
 
     def __init__(self) -> None:
         super().__init__()
-        self._packets: asyncio.Queue[av.Packet] = asyncio.Queue()
+        self._packets: asyncio.Queue[av.Packet[Stream]] = asyncio.Queue()
         self._sent = 0
 
     def put(self, payload: bytes) -> None:
@@ -54,7 +66,7 @@ class _Microphone(MediaStreamTrack):
         self._sent += 1
         self._packets.put_nowait(packet)
 
-    async def recv(self) -> av.Packet:
+    async def recv(self) -> "av.Packet[Stream]":
         return await self._packets.get()
 
 
@@ -92,7 +104,10 @@ class WebRtcLink:
         ]
         self._connection = RTCPeerConnection(RTCConfiguration(iceServers=servers))
         self._microphone = _Microphone()
-        self._audio = self._connection.addTransceiver(self._microphone, "sendrecv")  # pipecat wants audio first
+        try:
+            self._audio = self._connection.addTransceiver(self._microphone, "sendrecv")  # pipecat wants audio first
+        except ValueError as error:
+            raise InputError(f"webrtc.ice_servers: {error}") from None
         self._channel = self._connection.createDataChannel(target.webrtc.data_channel)
         self._settled = asyncio.Event()
         self._encoder: Encoder | None = None
@@ -130,7 +145,9 @@ class WebRtcLink:
     async def _accept(self, sdp: str) -> None:
         try:
             audio = next((media for media in SessionDescription.parse(sdp).media if media.kind == "audio"), None)
-            if audio is None or audio.port == 0 or audio.direction in ("recvonly", "inactive"):
+            if audio is None:
+                raise ValueError("it has no audio section")
+            if audio.port == 0 or audio.direction in ("recvonly", "inactive"):
                 raise HopError(
                     "connected", "the answer sends no audio (a WHIP endpoint only listens), so no reply can come"
                 )
@@ -141,8 +158,9 @@ class WebRtcLink:
             tap = _PacketTap(self.inbox, self.clock, audio.rtp.codecs)
             self._audio.receiver._RTCRtpReceiver__jitter_buffer = tap  # type: ignore[attr-defined]
             await self._connection.setRemoteDescription(RTCSessionDescription(sdp, "answer"))
-        except (ValueError, AssertionError, LookupError, TypeError, InvalidStateError, OperationError) as error:
-            raise HopError("connected", f"the agent's answer is not usable SDP ({error!r})") from None
+        except _SDP_ERRORS as error:
+            cause = self._endpoint.credentials.masked(str(error) or type(error).__name__)[:200]
+            raise HopError("connected", f"the agent's answer is not usable SDP ({cause})") from None
 
     def _on_state(self) -> None:
         state = self._connection.connectionState
