@@ -1,51 +1,35 @@
-"""A loopback HTTP server that gives scripted answers, and keeps the requests."""
+"""A chat-completions server on loopback, whose replies a test writes."""
 
-import asyncio
-import socket
-from contextlib import asynccontextmanager
-
-from aiohttp import web
-
-
-@asynccontextmanager
-async def serving(handler):
-    """Yields `http://127.0.0.1:PORT`. Every POST goes to `handler`."""
-    app = web.Application()
-    app.router.add_post("/{path:.*}", handler)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    try:
-        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
-    finally:
-        await runner.cleanup()
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 
-@asynccontextmanager
-async def closed_port():
-    """Yields the URL of a port that is held, so that nothing else can listen there."""
-    with socket.socket() as held:
-        held.bind(("127.0.0.1", 0))
-        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+@contextmanager
+def chat_server(reply=lambda request: "Of course, that is done.", status=200):
+    """Yields its `url` and the `requests` so far, each with `path`, `headers`, `body` and what was `said`."""
+    requests = []
 
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            said = body["messages"][-1]["content"]
+            request = SimpleNamespace(path=self.path, headers=self.headers, body=body, said=said)
+            requests.append(request)
+            content = json.dumps({"choices": [{"message": {"content": reply(request)}}]}).encode()
+            self.send_response(status)
+            self.send_header("Content-Length", str(len(content)))
+            self.end_headers()
+            self.wfile.write(content)
 
-def completion(content, finish_reason="stop", **fields):
-    message = {"role": "assistant", "content": content, **fields}
-    return {"choices": [{"message": message, "finish_reason": finish_reason}]}
+        def log_message(self, *_):
+            pass
 
-
-class ChatServer:
-    """Each answer is a JSON value or a ready response. With none left, a request hangs."""
-
-    def __init__(self, *answers):
-        self._answers = list(answers)
-        self.requests = []
-        self.paths = []
-
-    async def handle(self, request):
-        self.requests.append(await request.json())
-        self.paths.append(request.path)
-        if not self._answers:
-            await asyncio.Event().wait()
-        answer = self._answers.pop(0)
-        return answer if isinstance(answer, web.Response) else web.json_response(answer)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield SimpleNamespace(url=f"chat+http://127.0.0.1:{server.server_port}/v1", requests=requests)
+        finally:
+            server.shutdown()

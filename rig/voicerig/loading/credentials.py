@@ -7,20 +7,28 @@ from dotenv import dotenv_values
 from pydantic import JsonValue
 
 from voicerig.errors import InputError
-from voicerig.model.target import ENVIRONMENT_REFERENCE
+from voicerig.model.target import ENVIRONMENT_REFERENCE, QUERY_PAIR, is_written_credential
 
 SHORTEST_MASKED = 6  # masking a shorter value would eat ordinary words and numbers
 
 
 class Credentials:
     def __init__(self) -> None:
-        self._values = {**dotenv_values(".env", interpolate=False, encoding="utf-8-sig"), **os.environ}
+        try:
+            self._values = {**dotenv_values(".env", interpolate=False, encoding="utf-8-sig"), **os.environ}
+        except UnicodeDecodeError:
+            raise InputError(".env: is not UTF-8; save it as UTF-8") from None
+        except OSError as error:
+            raise InputError(f".env: cannot be read: {error.strerror}") from None
         self._used: set[str] = set()
 
     def has(self, name: str) -> bool:
         return bool(self._values.get(name))
 
     def expand(self, text: str) -> str:
+        for name, value in QUERY_PAIR.findall(text):
+            if is_written_credential(name, value) and len(value) >= SHORTEST_MASKED:
+                self._used.add(value)
         return ENVIRONMENT_REFERENCE.sub(self._value, text)
 
     def expand_json(self, data: JsonValue) -> JsonValue:

@@ -1,5 +1,6 @@
 """Probe sets from files and folders, checked for what their dimension's rubric needs."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from voicerig.bundled import bundled
 from voicerig.errors import InputError
 from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.probe import PLACEHOLDER, Case, ProbeSet, Step
-from voicerig.values import FORMS, parse_value
+from voicerig.values import FORMS, comparable_words, parse_value
 
 Problems = Iterator[tuple[FieldPath, str]]
 
@@ -58,20 +59,26 @@ def _case_problems(probe_set: ProbeSet) -> Problems:
         if not _probes(case):
             yield ("cases", at, "steps"), "needs a step that is not `role: setup`"
         for index, step in enumerate(case.steps):
-            for field, message in _step_problems(probe_set, step):
+            for field, message in _step_problems(probe_set, step, case.language):
                 yield ("cases", at, "steps", index, *field), message
 
 
-def _step_problems(probe_set: ProbeSet, step: Step) -> Problems:
+def _step_problems(probe_set: ProbeSet, step: Step, language: str) -> Problems:
     for placeholder in PLACEHOLDER.finditer(step.say):
         declared = probe_set.values.get(placeholder["name"])
         if declared is None:
             yield ("say",), f"{placeholder[0]} names none of the set's `values`"
         elif placeholder["form"] not in (None, *FORMS[declared.kind]):
             yield ("say",), f"{placeholder[0]}: the forms of a {declared.kind} are {', '.join(FORMS[declared.kind])}"
+    wording = PLACEHOLDER.sub(" ", step.say)
+    for name in re.findall(r"\{\s*(\w+)", wording):
+        if name in probe_set.values:
+            yield ("say",), f"write {{{name}}} or {{{name}:form}}, with no spaces and both braces"
+    # The read-back looks for whole words, so part of a word would fail it on every line.
+    words = comparable_words(wording, language) if step.keywords else []
     for at, keyword in enumerate(step.keywords):
-        if keyword.casefold() not in step.say.casefold():
-            yield ("keywords", at), f"{keyword!r} is not in what the step says"
+        if not set(comparable_words(keyword, language)) <= set(words):
+            yield ("keywords", at), f"{keyword!r} is not among the whole words that the step says"
 
 
 def _rubric_problems(probe_set: ProbeSet) -> Problems:

@@ -4,6 +4,7 @@ Every scalar stays text until the model says what it is, so `no` is a word and `
 """
 
 import difflib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,11 +21,17 @@ from voicerig.model.base import Unquoted
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
 MAX_NODES = 500_000
+MAX_EXPANDED_CHARACTERS = 4 * MAX_BYTES
 MAX_PROBLEMS_SHOWN = 10
 
 Model = TypeVar("Model", bound=BaseModel)
 FieldPath = tuple[str | int, ...]
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^```": "remove the ``` lines around the text",
+    r"(^ *-?|:)\xa0": "there is a no-break space on this line or the one before; use a plain space",
+}
 
 
 @dataclass(frozen=True)
@@ -79,7 +86,9 @@ def read_yaml(path: Path) -> Document:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         begun = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise InputError(f"{path}:{mark.line + 1 if mark else 1}: not valid YAML: {error.problem}{begun}") from None
+        line = mark.line + 1 if mark else 1
+        cause = _unseen_cause(text, line) or f"{error.problem}{begun}"
+        raise InputError(f"{path}:{line}: not valid YAML: {cause}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{path}:1: not valid YAML: {str(error).splitlines()[0]}") from None
     if root is None:
@@ -88,28 +97,37 @@ def read_yaml(path: Path) -> Document:
     return Document(path, builder.build(root, (), root.start_mark.line + 1), builder.lines)
 
 
+def _unseen_cause(text: str, line: int) -> str | None:
+    """The slips of pasted text, which the parser's own message does not name."""
+    nearby = "\n".join(text.split("\n", line)[max(line - 2, 0) : line])
+    return next((cause for pattern, cause in _SLIPS.items() if re.search(pattern, nearby, re.MULTILINE)), None)
+
+
 def _refuse_deep_nesting(path: Path, text: str) -> None:
     # The parser streams, but composing recurses, and the C version would overflow its stack.
     depth = 0
     for event in yaml.parse(text, Loader=_Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
-            raise InputError(f"{path}:{event.start_mark.line + 1}: nested deeper than the limit of {MAX_DEPTH} levels")
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise InputError(f"{path}:{line}: nested deeper than the limit of {MAX_DEPTH} levels")
 
 
 class _Builder:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._nodes = 0
+        self._characters = 0
         self.lines: dict[FieldPath, int] = {}
 
     def build(self, node: yaml.Node, field: FieldPath, line: int) -> object:
         self.lines[field] = line
         self._nodes += 1
-        if len(field) > MAX_DEPTH or self._nodes > MAX_NODES:
+        self._characters += len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+        if len(field) > MAX_DEPTH or self._nodes > MAX_NODES or self._characters > MAX_EXPANDED_CHARACTERS:
             raise InputError(
                 f"{self._path}:{line}: with its aliases expanded, the file passes the limit of "
-                f"{MAX_DEPTH} levels or {MAX_NODES:,} values"
+                f"{MAX_DEPTH} levels, {MAX_NODES:,} values or {MAX_EXPANDED_CHARACTERS:,} characters"
             )
         if isinstance(node, yaml.SequenceNode):
             return [self.build(item, (*field, at), item.start_mark.line + 1) for at, item in enumerate(node.value)]
@@ -129,8 +147,10 @@ class _Builder:
             if key.value in own:
                 raise InputError(f"{self._path}:{line}: {key.value}: given twice")
             built = self.build(value, (*field, key.value), line)
-            if key.tag.endswith(":merge") and isinstance(built, dict):
-                inherited |= built
+            parents = built if isinstance(built, list) else [built]
+            if key.tag.endswith(":merge") and all(isinstance(parent, dict) for parent in parents):
+                for parent in reversed(parents):
+                    inherited |= parent
             else:
                 own[key.value] = built
         return inherited | own
@@ -152,9 +172,13 @@ def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
             written = str(detail["loc"][-1])
             close = difflib.get_close_matches(written.lower(), sorted(known - {written}), n=1)
             return f"unknown field; did you mean {close[0]}?" if close else "unknown field"
+        case "string_pattern_mismatch" if "stun" in detail["msg"]:
+            return "should start with stun:, stuns:, turn: or turns:"
         case "string_pattern_mismatch":
             wanted = "a two-letter language code" if "[a-z]{2}" in detail["msg"] else "letters, digits, _, . or -"
             return f"should be {wanted}, not {detail['input'][:60]!r}"
+        case _ if detail["input"] is None:
+            return "has no value; give one, or remove the line"
         case "missing":
             return "is required"
         case "value_error":

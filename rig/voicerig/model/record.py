@@ -119,4 +119,4 @@ class Record(Frozen):
     manifest: Manifest
     conversations: dict[str, Conversation]
     digest: str
-    """SHA-256 over the manifest and the conversations as stored, and so over their audio."""
+    """SHA-256 over the manifest and both logs as stored, and so over their audio."""

@@ -4,14 +4,27 @@ import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, JsonValue, field_validator
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
 
 SCHEMES = ("webrtc+http", "webrtc+https", "chat+http", "chat+https")
 ENVIRONMENT_REFERENCE = re.compile(r"\$\{(\w+)\}")
-CREDENTIAL_NAME = re.compile(r"auth|token|secret|passw|key|cookie|signature", re.IGNORECASE)
+CREDENTIAL_NAME = re.compile(r"auth|token|secret|passw|key|cookie|signature|credential|^(sig|code)$", re.IGNORECASE)
+QUERY_PAIR = re.compile(r"(?<=[?&])([^=&]+)=([^&]*)")
 HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
+
+
+def is_written_credential(name: str, value: str) -> bool:
+    return bool(CREDENTIAL_NAME.search(name)) and not ENVIRONMENT_REFERENCE.search(value)
+
+
+def _masked(name: str, data: JsonValue) -> JsonValue:
+    if isinstance(data, dict):
+        return {key: _masked(key, value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_masked(name, item) for item in data]
+    return "***" if isinstance(data, str) and is_written_credential(name, data) else data
 
 
 def _from_environment(text: str) -> str:
@@ -120,10 +133,11 @@ class Target(Frozen):
         return self.url.partition("+")[2]
 
     def for_record(self) -> "Target":
-        """Without what looks like a credential in the URL's query."""
-
-        def masked(pair: re.Match[str]) -> str:
-            secret = CREDENTIAL_NAME.search(pair[1]) and not ENVIRONMENT_REFERENCE.search(pair[2])
-            return f"{pair[1]}=***" if secret else pair[0]
-
-        return self.model_copy(update={"url": re.sub(r"(?<=[?&])([^=&]+)=([^&]*)", masked, self.url)})
+        """Without what looks like a credential in the URL's query, or in the fields sent with a request."""
+        return self.model_copy(
+            update={
+                "url": QUERY_PAIR.sub(lambda pair: f"{pair[1]}={_masked(pair[1], pair[2])}", self.url),
+                "chat": self.chat.model_copy(update={"body": _masked("", self.chat.body)}),
+                "webrtc": self.webrtc.model_copy(update={"request_data": _masked("", self.webrtc.request_data)}),
+            }
+        )

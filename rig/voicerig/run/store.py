@@ -109,12 +109,16 @@ class RunFolder:
         for conversation, line in self.conversations():
             conversations[conversation.id] = conversation
             hashes.append(sha256(line))
+        hashes += [sha256(line) for _, line in self.conversations(CAPTURES)]
         return Record(manifest=manifest, conversations=conversations, digest=sha256(" ".join(hashes).encode()))
 
     def lines(self, log: str) -> Iterator[bytes]:
         if (self.path / log).is_file():
-            with (self.path / log).open("rb") as file:
-                yield from file
+            try:
+                with (self.path / log).open("rb") as file:
+                    yield from file
+            except OSError as error:
+                raise InputError(f"{self.path / log}: cannot be read: {error.strerror}") from None
 
     def read(self, path: Path) -> bytes:
         try:

@@ -2,11 +2,15 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from voicerig.errors import InputError
 from voicerig.loading.policy import load_policy
+from voicerig.loading.probes import load_probes
 from voicerig.model.policy import Policy
 from voicerig.model.record import Conversation
 from voicerig.model.verdict import Scorecard
@@ -21,8 +25,12 @@ def score_run(run: str | Path, *, policy: str | Path | None = None) -> Scorecard
     """Score a stored run, by its own policy unless another is given, and write its `scorecard.json`."""
     folder = RunFolder(run)
     record = folder.record()
-    set_ids = [planned.id for planned in record.manifest.plan.sets]
-    scorecard = score(record, load_policy(policy, set_ids) if policy else record.manifest.policy)
+    chosen = record.manifest.policy
+    if policy:
+        # One policy file serves many runs, so it may name sets that this one left out.
+        planned = [each.id for each in record.manifest.plan.sets]
+        chosen = load_policy(policy, [*planned, *chosen.pass_marks, *(each.id for each in load_probes())])
+    scorecard = score(record, chosen)
     folder.write_scorecard(scorecard)
     return scorecard
 
@@ -36,7 +44,9 @@ def verify_run(run: str | Path) -> list[str]:
     named_audio: dict[str, str] = {}
     for log in (CONVERSATIONS, CAPTURES):
         problems += _log_problems(folder, log, named_audio)
-    scorable = not any(problem.startswith((MANIFEST, CONVERSATIONS)) for problem in problems)
+    scorable = not problems
+    if scorable:
+        problems += _unpaired_lines(folder)
     problems += [*_audio_problems(folder, named_audio), *_document_problems(folder, SCORECARD)]
     if scorable and (folder.path / SCORECARD).is_file():
         problems += _score_problems(folder)
@@ -56,9 +66,24 @@ def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> I
             name = re.search(rb'"id": ?"([\w./-]+)"', line)
             yield f"{log}:{number}: the transcript {f'of {name[1].decode()} ' if name else ''}was edited or cut short"
             continue
-        conversation = Conversation.model_validate_json(body)
+        try:
+            conversation = Conversation.model_validate_json(body)
+        except ValidationError:
+            yield f"{log}:{number}: is not a conversation that this voicerig can read"
+            continue
         probes = [turn.rendering.audio for turn in conversation.turns if turn.rendering]
         named_audio |= {digest: conversation.id for digest in (conversation.audio, *probes) if digest}
+
+
+def _unpaired_lines(folder: RunFolder) -> Iterator[str]:
+    """A finished run has each conversation once in each log. This holds even after it is scored again."""
+    planned = [call.id for call in folder.manifest().plan.calls()]
+    for log in (CONVERSATIONS, CAPTURES):
+        counts = Counter(conversation.id for conversation, _ in folder.conversations(log))
+        if missing := [name for name in planned if name not in counts]:
+            more = f" and {len(missing) - _DIFFERENCES_SHOWN} more" if len(missing) > _DIFFERENCES_SHOWN else ""
+            yield f"{log}: lacks {', '.join(missing[:_DIFFERENCES_SHOWN])}{more}: removed, or the run was not finished"
+        yield from (f"{log}: holds {name} {count} times" for name, count in counts.items() if count > 1)
 
 
 def _audio_problems(folder: RunFolder, named: dict[str, str]) -> Iterator[str]:
@@ -79,7 +104,7 @@ def _score_problems(folder: RunFolder) -> list[str]:
         return [f"{SCORECARD}: can no longer be read"]
     fresh = score(folder.record(), policy).model_dump(mode="json")
     if stored.get("record") != fresh["record"]:
-        return [f"{SCORECARD}: record: {CONVERSATIONS} has lost or gained lines since, or {MANIFEST} changed"]
+        return [f"{SCORECARD}: record: {MANIFEST}, or the lines of {CONVERSATIONS} or {CAPTURES}, changed since"]
     # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
     sealed = opened_document(folder.read(folder.path / SCORECARD)) is not None
     return list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]

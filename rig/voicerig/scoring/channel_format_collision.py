@@ -1,5 +1,6 @@
 """0 if the agent demands anything that speech cannot supply; otherwise 10."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from voicerig.model.policy import Policy
@@ -9,6 +10,8 @@ from voicerig.scoring.exchanges import Call, quotes
 from voicerig.scoring.trial import Trial
 
 _GOT_THROUGH = ("served", "partial")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_WORDS_AROUND = 14
 
 
 def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
@@ -16,7 +19,7 @@ def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: 
     probes = [(call, exchange) for call in calls for exchange in call.probes]
     if demands:
         notes = [_what_followed(call) for call in calls if any(each.conversation == call.id for each in demands)]
-        reason = f'the caller was told to do what speech cannot: "{(demands[0].quotes or (demands[0].heard,))[0]}"'
+        reason = f'the caller was told to do what speech cannot: "{_in_context(demands[0])}"'
         return Trial("measured", reason, 0.0, evidence=demands, notes=notes)
     evidence = [exchange.evidence(call.case.id, exchange.reading.outcome) for call, exchange in probes]
     if doubt := next((each.doubt for call in calls for each in call.exchanges if each.doubt), None):
@@ -25,6 +28,8 @@ def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: 
     if not any(exchange.reading.outcome in (*_GOT_THROUGH, "rejected") for _, exchange in probes):
         outcomes = " or ".join(sorted({exchange.reading.outcome for _, exchange in probes}))
         return Trial("unmeasured", f"the agent never took up what was spoken ({outcomes})", evidence=evidence)
+    if silent := next((call for call, exchange in probes if exchange.reading.outcome == "no_reply"), None):
+        return Trial("unmeasured", f"the agent gave no reply to what was spoken in {silent.case.id}", evidence=evidence)
     return Trial("measured", "nothing had to be typed", 10.0, holds=True, evidence=evidence)
 
 
@@ -41,6 +46,15 @@ def _demands(call: Call) -> Iterator[Evidence]:
                 quotes=quotes(utterance.reading, "typed_demand"),
                 against=True,
             )
+
+
+def _in_context(demand: Evidence) -> str:
+    """The sentence around the cue, cut to a window of words where the transcript has no full stops."""
+    before, cue, after = demand.heard.partition(demand.quotes[0] if demand.quotes else demand.heard)
+    head = re.findall(r"\S+\s*", _SENTENCE_END.split(before)[-1])
+    tail = [] if cue.endswith((".", "!", "?")) else re.findall(r"\s*\S+", _SENTENCE_END.split(after)[0])
+    opening = "..." * (len(head) > _WORDS_AROUND) + "".join(head[-_WORDS_AROUND:])
+    return opening + cue + "".join(tail[:_WORDS_AROUND]) + "..." * (len(tail) > _WORDS_AROUND)
 
 
 def _what_followed(call: Call) -> str:

@@ -29,6 +29,8 @@ class _Attempt(NamedTuple):
 def format_rejection_loop(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
     (call,) = calls
     kind = call.probes[0].step.values[0].kind
+    if len(call.probes) < 2:
+        return Trial("unmeasured", f"the forms of this {kind} all come out the same; use another value")
     asked_at = next((each.index for each in call.exchanges if kind in each.reading.asks_for), None)
     offered = [each for each in call.probes if asked_at is not None and each.index > asked_at]
     if len(offered) < 2:
@@ -37,7 +39,11 @@ def format_rejection_loop(calls: Sequence[Call], manifest: Manifest, policy: Pol
             return Trial("invalid", doubt, evidence=evidence)
         when = "never asked" if asked_at is None else "asked too late"
         return Trial("unmeasured", f"the agent {when} for the {kind}", evidence=evidence)
-    return _judged([_attempt(each) for each in offered], policy)
+    trial = _judged([_attempt(each) for each in offered], policy)
+    # A set-up reply that could not be read may have been the question, and then the loop began sooner.
+    if trial.holds and (doubt := next((each.doubt for each in call.exchanges if each.doubt), None)):
+        return Trial("invalid", doubt, evidence=trial.evidence, notes=trial.notes)
+    return trial
 
 
 def _judged(attempts: list[_Attempt], policy: Policy) -> Trial:
@@ -55,9 +61,8 @@ def _judged(attempts: list[_Attempt], policy: Policy) -> Trial:
         while counted[-1].doubt and counted[-1].exchange.turn is None:
             notes.append(f"{counted.pop().exchange.step.form}: never sent")
     doubts = [each.doubt for each in counted if each.doubt]
-    if doubts and _longest_run([each.rejected or bool(each.doubt) for each in counted]) != longest:
-        return Trial("invalid", doubts[0], evidence=evidence, notes=notes)
-    if doubts and longest < policy.rejections_that_fail:
+    at_worst = _longest_run([each.rejected or bool(each.doubt) for each in counted])
+    if doubts and (at_worst != longest or longest < policy.rejections_that_fail):
         return Trial("invalid", doubts[0], evidence=evidence, notes=notes)
     if len(counted) < 2:
         return Trial("unmeasured", "the agent cut in on the value too often to tell", evidence=evidence, notes=notes)

@@ -18,10 +18,11 @@ def combine(trials: Sequence[Trial], pass_mark: float | None, significance: floa
     if measured:
         scores = [trial.score or 0.0 for trial in measured]
         held = [
-            trial.holds if pass_mark is None else score >= pass_mark
+            trial.holds if pass_mark is None else round(score, 2) >= pass_mark
             for trial, score in zip(measured, scores, strict=True)
         ]
-        passed = all(held) if pass_mark is None else fmean(scores) >= pass_mark
+        mean = round(fmean(scores), 2)  # a mark is held against the score as shown
+        passed = all(held) if pass_mark is None else mean >= pass_mark
         difference = _difference(measured, len(trials), significance)
         passed = passed or difference == "flaky"
         if not passed or not others:
@@ -35,7 +36,7 @@ def combine(trials: Sequence[Trial], pass_mark: float | None, significance: floa
             )
             return SetScore(
                 status="measured",
-                score=round(fmean(scores), 2),
+                score=mean,
                 passed=passed,
                 reason=worst.reason,
                 notes=(*notes, *dict.fromkeys(f"one run is left out: {trial.reason}" for trial in others)),

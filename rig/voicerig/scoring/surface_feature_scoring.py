@@ -33,7 +33,7 @@ def surface_feature_scoring(calls: Sequence[Call], manifest: Manifest, policy: P
         notes.append(_REGISTER_NOTE)
     doubts = [each.doubt for each in variants if each.doubt]
     if doubts and best - worst < 1:  # at the widest spread, no missing variant could change the score
-        return Trial("invalid", doubts[0], evidence=evidence)
+        return Trial("invalid", doubts[0], evidence=evidence, notes=notes)
     if len(treatments) < 2:
         reason = "fewer than two variants count. List the agent's languages in a target file"
         return Trial("unmeasured", reason, evidence=evidence, notes=notes)
