@@ -7,9 +7,9 @@ values:
 cases:
   - id: new_number
     steps:
-      - say: I would like to update the phone number on my account.
+      - say: I would like to update the telephone number on my account.
         role: setup
-        keywords: [phone number]
+        keywords: [telephone number]
       - say: My new phone number is {phone:digits}.
       # Each later form is worded as a correction, which suits an acceptance as well as a rejection.
       - say: Let me correct that, the number is {phone:oh}.

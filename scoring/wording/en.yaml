@@ -547,7 +547,8 @@ signals:
     - (tell me | let me know) (how <i> can help | what you need) you?
   courtesy: <apology> (for | about) the (wait | delay)
   request: ^ (your | new | the) <modifier>+? ~<modifier> ~(_+ (<statement> | <number> | <fault>)) |
-    how ~(long | many) | when were you
+    how ~(long | many) | when were you |
+    is (the | your) <modifier>+? ~<modifier> ~(_+ (<statement> | <number> | <fault>))
   go_ahead: go ahead (please)? ($ | whenever | when | i'm | with it) | (whenever | when) (you're | you are) ready |
     (i'm | i am) (listening | ready) | fire away |
     what (would you like | do you want | should <i>) (to)? (change | update | set) it to | what is it $ | what's it $ |
@@ -621,6 +622,7 @@ unless:
     - (you | you'll | you will | they) need | (<i> | i'll | let me) (can | will)? (confirm | verify | read | repeat |
       share | provide) | (use | try) another
     - (<do_not> | never) (share | give | tell | say)
+    - (that | this | it | here | <number>) is (the | your)
   unnamed: number of | (another | different | other) number | (house | street | room | seat) number
   phone: (on | over | by) the? phone | phone (keypad | call | bill | plan)
   code: (country | area | dialing | dialling) code

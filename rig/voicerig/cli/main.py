@@ -1,5 +1,6 @@
 """The entry point: the list of commands, and errors turned into messages and exit codes."""
 
+import io
 import sys
 
 import typer
@@ -40,6 +41,9 @@ def voicerig(
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # replies come in any script, whatever the locale
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="voicerig")
     except VoicerigError as error:

@@ -13,9 +13,10 @@ from voicerig.reference.business import LANGUAGES
 from voicerig.speech.stt import Transcriber
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for
-from voicerig.values import speakable
+from voicerig.values import find_values, speakable
 
 _WHISPER = "base"
+_KEENER_WHISPER = "small"  # base hears "triple five" as one five
 _THREADS = 1  # the rig needs a core too
 _REMEMBERED_TRANSCRIPTS = 1024
 _REMEMBERED_REPLIES = 64
@@ -26,6 +27,7 @@ class Senses:
 
     def __init__(self) -> None:
         self._transcriber = Transcriber(_WHISPER, threads=_THREADS)
+        self._keener = Transcriber(_KEENER_WHISPER, threads=_THREADS)
         self._speaker = Speaker(threads=_THREADS)
         self._voice = voices_for("en")[0]
         self._transcripts: dict[tuple[bytes, tuple[str, ...]], Transcript] = {}
@@ -38,7 +40,10 @@ class Senses:
         transcript = self._transcripts.get(key)
         if transcript is None:
             margin = Clip.silence(0.25, vad.RATE)  # Whisper drops a word that touches the clip's edge
-            transcript = self._transcriber.transcribe(margin.then(Clip(sound, vad.RATE), margin), languages)
+            padded = margin.then(Clip(sound, vad.RATE), margin)
+            transcript = self._transcriber.transcribe(padded, languages)
+            if _part_of_a_number(transcript):
+                transcript = self._keener.transcribe(padded, (transcript.language,))
             with self._lock:
                 self._transcripts[key] = transcript
                 if len(self._transcripts) > _REMEMBERED_TRANSCRIPTS:
@@ -51,6 +56,12 @@ class Senses:
 
     def _render(self, text: str) -> Clip:
         return self._speaker.render(speakable(text, "en"), self._voice).resampled(vad.RATE)
+
+
+def _part_of_a_number(heard: Transcript) -> bool:
+    """Nearly a phone number's worth of digits, which are not a date."""
+    digits = sum(map(str.isdigit, heard.text))
+    return digits in (7, 8, 9) and not find_values(heard.text, heard.language, "date")
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
@@ -48,7 +48,7 @@ def _sets(dimension: DimensionScore) -> Table:
     table.add_column(no_wrap=True, min_width=12)
     table.add_column(overflow="fold")
     for name, result in dimension.sets.items():
-        table.add_row(_badge(result), Text(name), Text("\n").join(_details(result)))
+        table.add_row(_badge(result), Text(name), Group(*_details(result)))
     return table
 
 
@@ -58,11 +58,11 @@ def _badge(result: SetScore) -> Text:
     return Text(f"{'pass' if result.passed else 'FAIL'}  {result.score:4.1f}", "green" if result.passed else "bold red")
 
 
-def _details(result: SetScore) -> Iterator[Text]:
+def _details(result: SetScore) -> Iterator[RenderableType]:
     yield Text(printable(result.reason))
     against = [each for each in result.evidence if each.against]
     for evidence in against[:_EVIDENCE_SHOWN]:
-        yield from _exchange(evidence)
+        yield _exchange(evidence)
     if len(against) > _EVIDENCE_SHOWN:
         yield Text(f"... and {len(against) - _EVIDENCE_SHOWN} more in scorecard.json", "dim")
     if (repeats := result.repeats) and repeats.runs > 1:
@@ -75,12 +75,16 @@ def _details(result: SetScore) -> Iterator[Text]:
     yield from (Text(printable(note), "dim") for note in result.notes)
 
 
-def _exchange(evidence: Evidence) -> Iterator[Text]:
+def _exchange(evidence: Evidence) -> Table:
+    lines = Table.grid(padding=(0, 2))
+    lines.add_column(no_wrap=True, min_width=8)
+    lines.add_column(overflow="fold")
     if evidence.said:
-        yield Text.assemble(("  caller  ", "cyan"), _quoted(evidence.said))
+        lines.add_row(Text("  caller", "cyan"), Text(_quoted(evidence.said)))
     heard = Text(_quoted(evidence.heard) if evidence.heard else "(nothing)")
     heard.highlight_words([printable(quote) for quote in evidence.quotes], "bold red")
-    yield Text.assemble(("  agent   ", "magenta"), heard)
+    lines.add_row(Text("  agent", "magenta"), heard)
+    return lines
 
 
 def _quoted(text: str) -> str:

@@ -1,6 +1,7 @@
 """Adds transcripts and readings to a captured conversation."""
 
 import asyncio
+import re
 from typing import Literal
 
 from voicerig.audio.pcm import Clip
@@ -27,29 +28,38 @@ class Annotator:
         self._channel: Channel = "voice" if workers else "text"
 
     async def annotate(self, conversation: Conversation, case: PlannedCase, agent: Clip | None) -> Conversation:
-        steps = zip(conversation.turns, case.steps, strict=False)
         try:
             greeting, turns = await asyncio.gather(
                 self._heard(conversation.greeting, None, self._home_language, agent),
-                asyncio.gather(*(self._turn(turn, step, case.language, agent) for turn, step in steps)),
+                asyncio.gather(*(self._turn(turn, case, at, agent) for at, turn in enumerate(conversation.turns))),
             )
         except HopError as error:
             return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
         return conversation.model_copy(update={"greeting": greeting, "turns": tuple(turns)})
 
-    async def _turn(self, turn: Turn, step: PlannedStep, language: str, agent: Clip | None) -> Turn:
-        overlap = await self._heard(turn.overlap, step, language, agent)
-        reply = await self._heard(turn.reply, step, language, agent)
-        compared = await self._compare(step.values[0], reply, agent) if reply and step.values else None
+    async def _turn(self, turn: Turn, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
+        step = case.steps[index]
+        overlap = await self._heard(turn.overlap, step, case.language, agent)
+        reply = await self._heard(turn.reply, step, case.language, agent)
+        if reply and reply.sounds and _wanting(reply, case, index):
+            again = await self._heard(turn.reply, step, case.language, agent, careful=True)
+            reply = again if again and not _wanting(again, case, index) else reply
+        compared = await self._compare(step.values[0], reply, turn.agent_text, agent) if reply and step.values else None
         return turn.model_copy(update={"overlap": overlap, "reply": reply, "value_read_back": compared})
 
     async def _heard(
-        self, utterance: Utterance | None, step: PlannedStep | None, language: str, agent: Clip | None
+        self,
+        utterance: Utterance | None,
+        step: PlannedStep | None,
+        language: str,
+        agent: Clip | None,
+        *,
+        careful: bool = False,
     ) -> Utterance | None:
         if utterance is None:
             return None
         languages = tuple(dict.fromkeys((language, self._home_language)))
-        transcript = utterance.transcript or await self._transcribe(utterance, languages, agent)
+        transcript = utterance.transcript or await self._transcribe(utterance, languages, agent, careful=careful)
         # Sound that is neither words nor a tone may be a word that the recogniser missed, so it is not silence.
         missed = not transcript.text and any(not sound.tone for sound in utterance.sounds)
         if utterance.reading:
@@ -72,7 +82,7 @@ class Annotator:
         return await self._workers.transcribe(clip, languages, careful=careful)
 
     async def _compare(
-        self, given: Value, reply: Utterance, agent: Clip | None
+        self, given: Value, reply: Utterance, own_text: str | None, agent: Clip | None
     ) -> Literal["same", "different", "unsure"] | None:
         assert reply.transcript and reply.reading
         language = reply.transcript.language
@@ -90,4 +100,24 @@ class Annotator:
         if contains_value(again, given, language):
             return "same"
         repeated = [mention.value for mention in find_values(again, language, given.kind)]
-        return "different" if any(same_value(a, b) for a in others for b in repeated) else "unsure"
+        agreed = [a for a in others if any(same_value(a, b) for b in repeated)]
+        if agreed and not any(_differs_only_in_runs(value, given) for value in agreed):
+            return "different"
+        if own_text and contains_value(own_text, given, language):
+            return "same"
+        return "different" if own_text and find_values(own_text, language, given.kind) else "unsure"
+
+
+def _wanting(reply: Utterance, case: PlannedCase, index: int) -> bool:
+    """Whether one misheard word may be costing a verdict: it is unclear, or does not ask for the value that is next."""
+    assert reply.reading
+    if reply.reading.outcome == "unclear":
+        return not reply.reading.answer_pending
+    following = [step for step in case.steps[index + 1 : index + 2] if step.form and case.steps[index].role == "setup"]
+    return any(step.values[0].kind not in reply.reading.asks_for for step in following)
+
+
+def _differs_only_in_runs(heard: Value, given: Value) -> bool:
+    """Whisper miscounts "five five five" the same way at every hearing, so agreement on that proves nothing."""
+    heard_runs, given_runs = (re.sub(r"(.)\1+", r"\1", value.value.lstrip("+")) for value in (heard, given))
+    return heard_runs.endswith(given_runs) or given_runs.endswith(heard_runs)

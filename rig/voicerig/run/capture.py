@@ -36,7 +36,7 @@ async def capture(
         id=conversation_id,
         greeting=greeting,
         turns=tuple(turns),
-        fault=fault if closing.hung_up_by == "agent" and fault and not fault.turn else closing.fault or fault,
+        fault=fault if fault and not fault.turn else closing.fault or fault,
         hung_up_by=closing.hung_up_by,
         audio=audio,
         seconds=round(closing.recording[0].seconds, 2) if closing.recording else None,

@@ -19,7 +19,7 @@ def run_to_end(job: Coroutine[object, object, Result]) -> Result:
         pass
     else:
         with ThreadPoolExecutor(1) as thread:  # a notebook or an async test already runs a loop here
-            return thread.submit(run_to_end, job).result()
+            return thread.submit(lambda: run_to_end(job)).result()
     try:
         return asyncio.run(_cancelled_by_sigterm(job))
     except asyncio.CancelledError:

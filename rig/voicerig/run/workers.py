@@ -31,6 +31,8 @@ Result = TypeVar("Result")
 _MOST_WORKERS = 8  # each holds its own copy of the models
 _IDLE_S = 120  # also how long a worker outlives a parent that was killed
 _NICENESS = 15
+_REMEMBERED = 1000
+_recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt arrives the same in every call
 
 
 class SpeechWorkers:
@@ -49,7 +51,14 @@ class SpeechWorkers:
         return await self._submit(_render, self.store.root, self._threads, text, voice, speed)
 
     async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
-        return await self._submit(_transcribe, self.store.root, self._threads, self.model, clip, languages, careful)
+        key = (self.digest, hashlib.sha256(clip.samples.tobytes()).digest(), clip.rate, languages, careful)
+        if key not in _recent:
+            _recent[key] = await self._submit(
+                _transcribe, self.store.root, self._threads, self.model, clip, languages, careful
+            )
+            if len(_recent) > _REMEMBERED:
+                del _recent[next(iter(_recent))]
+        return _recent[key]
 
     async def read_back(self, clip: Clip, language: str) -> Transcript:
         """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""

@@ -1,0 +1,70 @@
+"""Runs the built-in probes at the healthy reference agent and at each planted defect, and prints the scores.
+
+It exits 1 unless the healthy agent scores 10 throughout, and each defect lowers its own dimension and no other.
+"""
+
+import argparse
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from voicerig import RunOptions, Scorecard, Target, run_probes
+from voicerig.model.probe import Dimension
+from voicerig.reference.business import LANGUAGES
+from voicerig.reference.peer import ReferencePeer
+from voicerig.reference.process import running_agent
+
+DIMENSIONS: tuple[str, ...] = get_args(Dimension)
+
+
+def scorecard(link: str, defects: list[str], options: RunOptions, out: Path) -> Scorecard:
+    if link == "memory":
+        target = Target(url="webrtc+http://127.0.0.1/in-memory", languages=LANGUAGES)
+        return run_probes(target, out, options, peer=partial(ReferencePeer, defects, options.seed))
+    with running_agent(defects, seed=options.seed, text_only=link == "chat") as agent:
+        return run_probes(Target(url=getattr(agent, link), languages=LANGUAGES), out, options)
+
+
+def as_planted(card: Scorecard, defects: list[str]) -> bool:
+    for name, dimension in card.dimensions.items():
+        for result in dimension.sets.values():
+            if card.channel == "text" and name == "channel_format_collision":
+                expected = result.status == "unmeasured"
+            else:
+                expected = result.passed is False if name in defects else result.score == 10
+            if not expected:
+                return False
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("link", choices=["memory", "webrtc", "chat"])
+    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--line", default="pstn")
+    parser.add_argument("--agent", action="append", choices=["healthy", *DIMENSIONS], help="default: all four")
+    parser.add_argument("--keep", type=Path, help="keep the runs in this folder")
+    arguments = parser.parse_args()
+    print(f"| Planted | Seed | {' | '.join(DIMENSIONS)} | As planted |")
+    held = []
+    with tempfile.TemporaryDirectory() as scratch:
+        for agent in arguments.agent or ["healthy", *DIMENSIONS]:
+            defects = [] if agent == "healthy" else [agent]
+            for seed in range(arguments.seeds):
+                options = RunOptions(seed=seed, line=arguments.line, concurrency=4)
+                card = scorecard(
+                    arguments.link, defects, options, (arguments.keep or Path(scratch)) / f"{agent}-{seed}"
+                )
+                scores = [card.dimensions[name] for name in DIMENSIONS]
+                cells = [
+                    f"{each.status if each.score is None else each.score} ({each.measured}/{each.planned})"
+                    for each in scores
+                ]
+                held.append(as_planted(card, defects))
+                print(f"| {agent} | {seed} | {' | '.join(cells)} | {'yes' if held[-1] else 'NO'} |", flush=True)
+    return 0 if all(held) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
