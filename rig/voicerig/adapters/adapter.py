@@ -61,3 +61,6 @@ class Adapter(Protocol):
     def capabilities(self) -> frozenset[Capability]: ...
 
     def session(self) -> Session: ...
+
+    async def close(self) -> None:
+        """Release what its sessions share. It is called once, on the loop that they ran on."""

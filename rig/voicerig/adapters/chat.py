@@ -38,6 +38,9 @@ class ChatAdapter:
     def session(self) -> "ChatSession":
         return ChatSession(self._target, self._endpoint)
 
+    async def close(self) -> None:
+        """Chat sessions share nothing."""
+
 
 class ChatSession:
     def __init__(self, target: Target, endpoint: Endpoint) -> None:

@@ -1,6 +1,6 @@
 """Turn-taking over any audio link."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from voicerig.adapters.adapter import Closing, Prompt, SpoiledTurn
 from voicerig.adapters.media import STARVED_S, Media
@@ -22,14 +22,23 @@ class VoiceAdapter:
     channel: Channel = "voice"
 
     def __init__(
-        self, dial: Callable[[], AudioLink], timing: Timing, capabilities: frozenset[Capability] = frozenset()
+        self,
+        dial: Callable[[], AudioLink],
+        timing: Timing,
+        capabilities: frozenset[Capability] = frozenset(),
+        release: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
+        self._release = release
         self._dial = dial
         self._timing = timing
         self.capabilities: frozenset[Capability] = capabilities | {"voice", "parallel"}
 
     def session(self) -> "VoiceSession":
         return VoiceSession(self._dial(), self._timing)
+
+    async def close(self) -> None:
+        if self._release:
+            await self._release()
 
 
 class VoiceSession:

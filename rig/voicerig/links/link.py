@@ -38,6 +38,13 @@ class Inbox:
     ending: Ending | None = None
     reaches_agent: bool = False
     """The transport has shown that what the rig sends arrives."""
+    codec: str | None = None
+    on_hold: bool = False
+    """The agent has put the call on hold, so its silence ends no turn."""
+    transfer_to: str | None = None
+    """Where the agent tried to send the call. The link never goes there: it sets `ending` too."""
+    overload: str | None = None
+    """How audio was lost or delayed on the rig's own side, where that happened."""
 
 
 class Clock(Protocol):
@@ -71,6 +78,9 @@ class AudioLink(Protocol):
 
     async def send(self, frame: Samples) -> None:
         """Send 20 ms now."""
+
+    async def press(self, key: str) -> bool:
+        """Start to send one key, without waiting. False where the transport cannot, and a tone must do."""
 
     async def close(self) -> None:
         """Hang up. It is safe in any state, also after a failed `connect`."""

@@ -37,5 +37,8 @@ class LoopbackLink:
         if self._peer.hung_up:
             self.inbox.ending = Ending(by_agent=True)
 
+    async def press(self, key: str) -> bool:
+        return False
+
     async def close(self) -> None:
         self.inbox.ending = self.inbox.ending or Ending(by_agent=False)

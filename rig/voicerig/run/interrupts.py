@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
+from voicerig.adapters.adapter import Adapter
+
 Result = TypeVar("Result")
 
 
@@ -26,6 +28,13 @@ def run_to_end(job: Coroutine[object, object, Result]) -> Result:
         raise KeyboardInterrupt from None
     except ExceptionGroup as group:
         raise group.exceptions[0] from None
+
+
+async def then_close(adapter: Adapter, job: Coroutine[object, object, Result]) -> Result:
+    try:
+        return await job
+    finally:
+        await adapter.close()
 
 
 async def _cancelled_by_sigterm(job: Coroutine[object, object, Result]) -> Result:

@@ -17,7 +17,7 @@ from voicerig.model.verdict import Scorecard
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.execute import Execution
-from voicerig.run.interrupts import run_to_end
+from voicerig.run.interrupts import run_to_end, then_close
 from voicerig.run.plan import make_plan
 from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Progress
@@ -67,7 +67,7 @@ def run_probes(
             folder.start(manifest)
         preparer = Preparer(workers, plan.line, plan.seed, folder.keep_audio) if workers and plan.line else None
         execution = Execution(folder, adapter, preparer, Annotator(reader, workers, target.languages[0]), progress)
-        run_to_end(execution.complete(plan, options.concurrency))
+        run_to_end(then_close(adapter, execution.complete(plan, options.concurrency)))
         return score_run(folder.path)
 
 

@@ -18,7 +18,7 @@ from voicerig.model.target import Target
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.capture import capture
-from voicerig.run.interrupts import run_to_end
+from voicerig.run.interrupts import run_to_end, then_close
 from voicerig.run.plan import plan_step
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
@@ -50,7 +50,8 @@ def place_call(
     recording = _Recording(Path(out) / RECORDING if out else None)
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
     preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
-    return run_to_end(_hold(adapter, case, preparer, Annotator(Reader(), workers, target.languages[0]), recording))
+    annotator = Annotator(Reader(), workers, target.languages[0])
+    return run_to_end(then_close(adapter, _hold(adapter, case, preparer, annotator, recording)))
 
 
 class _Recording:
