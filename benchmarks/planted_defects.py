@@ -10,19 +10,19 @@ from pathlib import Path
 from typing import get_args
 
 from voicerig import RunOptions, Scorecard, Target, run_probes
-from voicerig.model.probe import Dimension
+from voicerig.model.probe import ON_REQUEST, Dimension
 from voicerig.reference.business import LANGUAGES
 from voicerig.reference.peer import ReferencePeer
 from voicerig.reference.process import running_agent
 
-DIMENSIONS: tuple[str, ...] = get_args(Dimension)
+DIMENSIONS: tuple[str, ...] = tuple(name for name in get_args(Dimension) if name not in ON_REQUEST)
 
 
 def scorecard(link: str, defects: list[str], options: RunOptions, out: Path) -> Scorecard:
     if link == "memory":
         target = Target(url="webrtc+http://127.0.0.1/in-memory", languages=LANGUAGES)
         return run_probes(target, out, options, peer=partial(ReferencePeer, defects, options.seed))
-    with running_agent(defects, seed=options.seed, text_only=link == "chat") as agent:
+    with running_agent(defects, seed=options.seed, text_only=link == "chat", sip=link == "sip") as agent:
         return run_probes(Target(url=getattr(agent, link), languages=LANGUAGES), out, options)
 
 
@@ -40,7 +40,7 @@ def as_planted(card: Scorecard, defects: list[str]) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("link", choices=["memory", "webrtc", "chat"])
+    parser.add_argument("link", choices=["memory", "webrtc", "sip", "chat"])
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--line", default="pstn")
     parser.add_argument("--agent", action="append", choices=["healthy", *DIMENSIONS], help="default: all four")

@@ -6,5 +6,10 @@ format: 1
 pass_marks: {}
 rejections_that_fail: 2
 
+# Past these, a call-quality finding is reported.
+slow_reply_ms: 5000
+dead_air_ms: 1500
+stop_within_ms: 1500
+
 # With --repeats, a difference between variants is confirmed at this level.
 significance: 0.05

@@ -18,6 +18,7 @@ _HOMES = {
     "RunOptions": "model.options",
     "Scorecard": "model.verdict",
     "SetupError": "errors",
+    "Step": "model.probe",
     "Target": "model.target",
     "VoicerigError": "errors",
     "load_target": "loading.targets",
@@ -32,6 +33,7 @@ __all__ = [
     "RunOptions",
     "Scorecard",
     "SetupError",
+    "Step",
     "Target",
     "VoicerigError",
     "load_target",
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from voicerig.errors import InputError, SetupError, VoicerigError
     from voicerig.loading.targets import load_target
     from voicerig.model.options import RunOptions
+    from voicerig.model.probe import Step
     from voicerig.model.record import Conversation
     from voicerig.model.target import Target
     from voicerig.model.verdict import Scorecard

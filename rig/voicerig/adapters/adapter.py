@@ -1,13 +1,24 @@
 """The one interface to an agent, spoken or written."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from voicerig.audio.pcm import Clip
+from voicerig.audio.pcm import Clip, Samples
 from voicerig.errors import HopError
+from voicerig.model.plan import PlannedStep
 from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
 from voicerig.model.record import Fault, Rendering, Span, Turn, Utterance
+
+
+class LiveEffects(Protocol):
+    def frame(self, probe_frame: Samples | None, agent_frame: Samples) -> Samples:
+        """What leaves the line now: the probe or the idle noise, and any echo of the agent."""
+
+
+LineMaker = Callable[[int], LiveEffects]
+"""Takes the link's sample rate."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +31,16 @@ class Prompt:
     voiced: Span | None = None
     """Where in `audio` the caller speaks."""
     rendering: Rendering | None = None
+    press: str = ""
+    silence_s: float | None = None
+    interrupt_after_s: float | None = None
+
+    @classmethod
+    def unspoken(cls, step: PlannedStep, language: str) -> "Prompt":
+        """Text, keys or silence."""
+        return cls(
+            step.text, language, press=step.press, silence_s=step.silence_s, interrupt_after_s=step.interrupt_after_s
+        )
 
 
 @dataclass(frozen=True)
@@ -29,6 +50,9 @@ class Closing:
     recording: tuple[Clip, Clip] | None = None
     """The caller and the agent, as sent and received."""
     hung_up_by: Literal["rig", "agent"] | None = None
+    transferred_to: str | None = None
+    codec: str | None = None
+    reached_agent: bool = False
     send_lag_ms: int | None = None
     fault: Fault | None = None
     """A failed hop that only the whole conversation shows."""
@@ -45,10 +69,10 @@ class SpoiledTurn(HopError):
 class Session(Protocol):
     """One conversation. `open` and `exchange` raise `HopError`; `close` is always called, and does not."""
 
-    async def open(self) -> Utterance | None:
-        """Connect, and return the greeting."""
+    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> Utterance | None:
+        """Connect, and return the greeting. `following` is the caller's next turn, which may interrupt."""
 
-    async def exchange(self, prompt: Prompt) -> Turn: ...
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn: ...
 
     async def close(self) -> Closing: ...
 

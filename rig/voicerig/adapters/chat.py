@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
-from voicerig.adapters.adapter import Closing, Prompt, SpoiledTurn
+from voicerig.adapters.adapter import Closing, LineMaker, Prompt, SpoiledTurn
 from voicerig.errors import HopError
 from voicerig.links.http import Answer, Endpoint
 from voicerig.model.probe import Capability
@@ -52,10 +52,10 @@ class ChatSession:
         system = target.chat.system
         self._messages: list[JsonValue] = [{"role": "system", "content": system}] if system else []
 
-    async def open(self) -> None:
+    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> None:
         """A chat agent never speaks first."""
 
-    async def exchange(self, prompt: Prompt) -> Turn:
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn:
         self._messages.append({"role": "user", "content": prompt.text})
         extra = {name: self._endpoint.credentials.expand_json(value) for name, value in self._target.chat.body.items()}
         body = json.dumps({**extra, "model": self._target.chat.model, "messages": self._messages, "stream": False})

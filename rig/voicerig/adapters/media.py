@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from voicerig.adapters.adapter import LiveEffects
 from voicerig.audio.activity import SoundDetector
 from voicerig.audio.pcm import FRAME_S, Clip, Samples, frame_size
 from voicerig.audio.playout import MAX_LATENESS_S, Playout
@@ -14,13 +15,16 @@ STARVED_S = 0.3
 class Media:
     """Starts the call's clock when it is made, or at the first media if that came earlier."""
 
-    def __init__(self, link: AudioLink) -> None:
+    def __init__(self, link: AudioLink, line: LiveEffects | None = None) -> None:
+        self._line = line
         self._link = link
         self._silence = np.zeros(frame_size(link.rate), np.int16)
         now_s = link.clock.now()
         early_frames = round((now_s - link.inbox.audio[0].at_s) / FRAME_S) if link.inbox.audio else 0
         self._origin_s = now_s - early_frames * FRAME_S
         self._sent = [self._silence] * early_frames
+        self._last_heard = self._silence
+        self.answered_s = self.now_s
         self.playout = Playout(link.rate)
         self.detector = SoundDetector(link.rate)
         self.lag_s = 0.0
@@ -45,6 +49,8 @@ class Media:
         self.lag_s = max(self.lag_s, lag_s)
         if lag_s >= STARVED_S:
             self._stalled_until_s = self.now_s + lag_s
+        if self._line:
+            frame = self._line.frame(frame, self._last_heard)
         frame = self._silence if frame is None else frame
         await self._link.send(frame)
         self._sent.append(frame)
@@ -63,5 +69,5 @@ class Media:
             self.playout.place(arrival.samples, arrival.at_s - self._origin_s, arrival.stamp_s)
         self._link.inbox.audio.clear()
         while (start_s := self.detector.heard_until_s) + FRAME_S <= settled_s + 1e-6:
-            frame = self.playout.between(start_s, start_s + FRAME_S).samples
-            self.detector.push(frame, media_began=start_s >= self.playout.began_s)
+            self._last_heard = self.playout.between(start_s, start_s + FRAME_S).samples
+            self.detector.push(self._last_heard, media_began=start_s >= self.playout.began_s)

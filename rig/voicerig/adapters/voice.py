@@ -1,10 +1,20 @@
 """Turn-taking over any audio link."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
-from voicerig.adapters.adapter import Closing, Prompt, SpoiledTurn
+from voicerig.adapters.adapter import Closing, LineMaker, Prompt, SpoiledTurn
 from voicerig.adapters.media import STARVED_S, Media
-from voicerig.audio.turn_end import Listening, first_audio_s, listen_for_greeting, listen_for_reply
+from voicerig.audio.keypad import KEY_TONE_S, key_tone
+from voicerig.audio.pcm import FRAME_S
+from voicerig.audio.turn_end import (
+    Listening,
+    first_audio_s,
+    listen_for_greeting,
+    listen_for_reply,
+    listen_in_silence,
+    talked_on_s,
+)
 from voicerig.errors import HopError
 from voicerig.links.link import AudioLink
 from voicerig.model.probe import Capability
@@ -12,7 +22,7 @@ from voicerig.model.reading import Channel
 from voicerig.model.record import Fault, Sound, Span, Turn, Utterance
 from voicerig.model.target import Timing
 
-_FRAMES_BETWEEN_DECISIONS = 5
+_BETWEEN_DECISIONS_S = 0.1
 _LONGEST_STALL_S = 10.0
 _OVERLOADED = "because this machine is overloaded. Lower --concurrency"
 _NAT_HINT = "NAT or a firewall is the likely cause"
@@ -31,7 +41,7 @@ class VoiceAdapter:
         self._release = release
         self._dial = dial
         self._timing = timing
-        self.capabilities: frozenset[Capability] = capabilities | {"voice", "parallel"}
+        self.capabilities: frozenset[Capability] = capabilities | {"voice", "keypad", "parallel"}
 
     def session(self) -> "VoiceSession":
         return VoiceSession(self._dial(), self._timing)
@@ -52,70 +62,93 @@ class VoiceSession:
         self._replied = False
         self._worst_lag_s = 0.0
 
-    async def open(self) -> Utterance | None:
+    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> Utterance | None:
+        effects = line(self._link.rate) if line else None
         await self._link.connect()
-        self._media = Media(self._link)
+        self._media = Media(self._link, effects)
         self._connected = True
-        heard = await self._listen(0, lambda sounds, now_s: listen_for_greeting(sounds, now_s, self._timing))
+        decide = partial(listen_for_greeting, timing=self._timing, answered_s=self._media.answered_s)
+        heard = await self._listen(0, decide, following)
         self._link.inbox.notices.clear()
         return heard.reply
 
-    async def exchange(self, prompt: Prompt) -> Turn:
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn:
         if self._turns >= 2 and not self._media.detector.sounds and (fault := self._unproven_line()):
             raise HopError(fault.hop, fault.message)
         began_s = self._media.detector.heard_until_s
         self._take_lag()
-        speech = await self._speak(prompt)
+        speech = await self._send(prompt)
         lag_s = self._take_lag()
-        heard = await self._listen(
-            began_s, lambda sounds, now_s: listen_for_reply(sounds, speech.end_s, now_s, self._timing)
-        )
+
+        def decide(sounds: Sequence[Sound], now_s: float) -> Listening:
+            if speech:
+                return listen_for_reply(sounds, speech.end_s, now_s, self._timing)
+            return listen_in_silence(sounds, began_s, prompt.silence_s or 0, now_s, self._timing)
+
+        heard = await self._listen(began_s, decide, following)
         self._turns += 1
-        self._replied = self._replied or heard.reply is not None
-        # A stall while the rig listened delays arrivals, and would be reported as a slow agent.
-        timed = heard.reply if self._media.lag_s < STARVED_S else None
-        turn = Turn(
-            said=prompt.text,
-            rendering=prompt.rendering,
-            speech=speech,
-            overlap=heard.overlap,
-            reply=heard.reply,
-            latency_ms=round(1000 * (first_audio_s(timed) - speech.end_s)) if timed else None,
-            agent_heard=self._noticed("agent_heard"),
-            agent_text=self._noticed("agent_text"),
-        )
+        self._replied = self._replied or (speech is not None and heard.reply is not None)
+        turn = self._turn(prompt, speech, heard)
         self._link.inbox.notices.clear()
-        if cause := self._spoiler(heard, lag_s):
+        if cause := self._spoiler(heard, lag_s, reply_due=speech is not None):
             raise SpoiledTurn(cause, turn)
         return turn
 
     async def close(self) -> Closing:
-        ending = self._link.inbox.ending
+        inbox = self._link.inbox
+        ending = inbox.ending
         await self._link.close()
         if not self._connected:
-            return Closing()
+            return Closing(transferred_to=inbox.transfer_to)
         self._take_lag()
+        fault = self._unproven_line() if ending is None or not self._media.detector.sounds else None
         return Closing(
             recording=self._media.recording(),
-            hung_up_by="rig" if ending is None else "agent" if ending.by_agent else None,
+            hung_up_by="rig" if ending is None or inbox.transfer_to else "agent" if ending.by_agent else None,
+            transferred_to=inbox.transfer_to,
+            codec=inbox.codec,
+            reached_agent=inbox.reaches_agent,
             send_lag_ms=round(self._worst_lag_s * 1000),
-            fault=self._unproven_line() if ending is None or not self._media.detector.sounds else None,
+            fault=Fault(hop="reply_captured", message=f"{inbox.overload}, {_OVERLOADED}") if inbox.overload else fault,
         )
+
+    async def _send(self, prompt: Prompt) -> Span | None:
+        """When the caller was heard. None for a turn of silence."""
+        if prompt.silence_s and not self._link.inbox.ending:
+            return None
+        self._require_the_line()
+        return await (self._press(prompt.press) if prompt.press else self._speak(prompt))
 
     async def _speak(self, prompt: Prompt) -> Span:
         assert prompt.audio and prompt.voiced, "voice prompts are rendered before dialling"
         start_s = self._media.now_s
         speech = Span(start_s=round(start_s + prompt.voiced.start_s, 3), end_s=round(start_s + prompt.voiced.end_s, 3))
         for frame in prompt.audio.resampled(self._link.rate).frames():
-            if self._link.inbox.ending:
-                if self._media.now_s > speech.end_s:
-                    break
-                raise HopError("probe_delivered", f"{self._how_it_ended()} before turn {self._turns + 1} was sent")
+            if self._link.inbox.ending and self._media.now_s > speech.end_s:
+                break
+            self._require_the_line()
             await self._media.tick(frame)
         return speech
 
-    async def _listen(self, from_s: float, decide: Callable[[list[Sound], float], Listening]) -> Listening:
+    async def _press(self, keys: str) -> Span:
+        start_s = end_s = self._media.now_s
+        for key in keys:
+            self._require_the_line()
+            end_s = self._media.now_s + KEY_TONE_S
+            signalled = await self._link.press(key)
+            for frame in key_tone(key, self._link.rate).frames():
+                await self._media.tick(None if signalled else frame)
+        return Span(start_s=round(start_s, 3), end_s=round(end_s, 3))
+
+    def _require_the_line(self) -> None:
+        if self._link.inbox.ending:
+            raise HopError("probe_delivered", f"{self._how_it_ended()} before turn {self._turns + 1} was sent")
+
+    async def _listen(
+        self, from_s: float, decide: Callable[[Sequence[Sound], float], Listening], following: Prompt | None
+    ) -> Listening:
         detector = self._media.detector
+        held_s = float("-inf")
         while True:
             if ended := self._link.inbox.ending is not None:
                 self._media.drain()
@@ -125,20 +158,57 @@ class VoiceSession:
                 if sound.end_s > from_s
             ]
             heard = decide(sounds, detector.heard_until_s)
-            if ended or (heard.finished and not self._media.recovering):
+            held_s = self._media.now_s if self._link.inbox.on_hold else held_s
+            just_held = self._media.now_s - held_s < self._timing.after_short_reply_s
+            if ended or (heard.finished and not self._media.recovering and not just_held):
                 return heard
+            if heard.reply and await self._time_to_interrupt(heard.reply, following):
+                return Listening(heard.overlap, heard.reply.model_copy(update={"interrupted": True}), finished=True)
+            if held_s - from_s > self._timing.reply_s + self._timing.max_reply_s:
+                raise HopError("reply_captured", "the agent left the call on hold. Raise timing.max_reply_s to wait")
             if self._media.lag_s > _LONGEST_STALL_S:  # a rig that never catches up would listen for ever
                 raise HopError("reply_captured", f"the rig fell {self._media.lag_s:.0f} s behind, {_OVERLOADED}")
-            for _ in range(_FRAMES_BETWEEN_DECISIONS):
-                if self._link.inbox.ending is None:
-                    await self._media.tick()
+            await self._idle_until(self._media.now_s + _BETWEEN_DECISIONS_S)
 
-    def _spoiler(self, heard: Listening, lag_s: float) -> HopError | None:
+    async def _time_to_interrupt(self, reply: Utterance, following: Prompt | None) -> bool:
+        """If that time comes before the next decision, this waits for it."""
+        if not (following and following.interrupt_after_s) or all(sound.tone for sound in reply.sounds):
+            return False
+        lead_in_s = following.voiced.start_s if following.voiced else 0
+        due_s = first_audio_s(reply) + following.interrupt_after_s - lead_in_s
+        if due_s > self._media.now_s + _BETWEEN_DECISIONS_S:
+            return False
+        await self._idle_until(due_s)
+        return True
+
+    async def _idle_until(self, until_s: float) -> None:
+        while self._media.now_s < until_s - FRAME_S / 2 and self._link.inbox.ending is None:
+            await self._media.tick()
+
+    def _turn(self, prompt: Prompt, speech: Span | None, heard: Listening) -> Turn:
+        latency_s = talked_s = None
+        # A stall while the rig listened delays arrivals, and would be reported as a slow agent.
+        if speech and self._media.lag_s < STARVED_S:
+            latency_s = first_audio_s(heard.reply) - speech.end_s if heard.reply else None
+            talked_s = talked_on_s(heard.overlap, speech.start_s) if prompt.interrupt_after_s else None
+        return Turn(
+            said=prompt.text,
+            rendering=prompt.rendering,
+            speech=speech,
+            overlap=heard.overlap,
+            reply=heard.reply,
+            latency_ms=None if latency_s is None else round(1000 * latency_s),
+            stopped_after_ms=None if talked_s is None else round(1000 * talked_s),
+            agent_heard=self._noticed("agent_heard"),
+            agent_text=self._noticed("agent_text"),
+        )
+
+    def _spoiler(self, heard: Listening, lag_s: float, *, reply_due: bool) -> HopError | None:
         ending = self._link.inbox.ending
         if lag_s >= STARVED_S:
             message = f"the rig fell {lag_s * 1000:.0f} ms behind while speaking, {_OVERLOADED}"
             return HopError("probe_delivered", message)
-        if ending and not heard.finished and (heard.reply is None or not ending.by_agent):
+        if ending and not heard.finished and ((reply_due and heard.reply is None) or not ending.by_agent):
             return HopError("reply_captured", f"{self._how_it_ended()} before the reply to turn {self._turns} was over")
         return None
 
@@ -158,6 +228,8 @@ class VoiceSession:
 
     def _how_it_ended(self) -> str:
         ending = self._link.inbox.ending
+        if self._link.inbox.transfer_to:
+            return f"the agent transferred the call to {self._link.inbox.transfer_to}, and the rig hung up,"
         return ending.detail if ending and not ending.by_agent else "the agent hung up"
 
     def _noticed(self, kind: str) -> str | None:

@@ -15,6 +15,8 @@ _OPENING_FRAMES = 25
 _SHORTEST_SOUND_S = 0.05  # anything shorter is a click
 _BRIDGED_GAP_S = 0.3
 _TONE_FRAMES = 50
+_HANG_UP_LAG_S = 0.4
+_FADED_DB = 10.0
 
 
 class SoundDetector:
@@ -87,6 +89,14 @@ def _is_tone(samples: Samples, rate: int) -> bool:
         peak = int(np.argmax(power))
         power[max(peak - width, 0) : peak + width + 1] = 0
     return bool(power.sum() < 0.03 * total)
+
+
+def ends_in_mid_sound(channel: Clip, last: Sound) -> bool:
+    """Whether a call's last sound stops at full level just as the call ends. Speech that is finished fades first."""
+    if last.tone or channel.seconds - last.end_s > _HANG_UP_LAG_S:
+        return False
+    ending = channel.between(last.end_s - 3 * FRAME_S, last.end_s - FRAME_S)
+    return level_dbfs(ending.samples) > level_dbfs(channel.between(last.start_s, last.end_s).samples) - _FADED_DB
 
 
 def voiced_span(clip: Clip) -> Span | None:

@@ -1,7 +1,7 @@
 """Decides, from the sounds so far, whether the agent has finished, and which of them are its reply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from voicerig.model.record import Sound, Utterance
@@ -9,6 +9,8 @@ from voicerig.model.target import Timing
 
 EARLY_REPLY_S = 0.35
 """An agent that starts this close to the caller's last word has heard it all, and is replying."""
+
+_SENTENCE_GAP_S = 0.6
 
 
 @dataclass(frozen=True)
@@ -18,11 +20,25 @@ class Listening:
     finished: bool
 
 
-def listen_for_greeting(sounds: Sequence[Sound], now_s: float, timing: Timing) -> Listening:
+def listen_for_greeting(sounds: Sequence[Sound], now_s: float, timing: Timing, answered_s: float = 0) -> Listening:
+    """What came before the answer, such as ringback or an announcement, is kept, and the greeting still awaited."""
+    early = [sound for sound in sounds if sound.end_s <= answered_s]
+    sounds = sounds[len(early) :]
     speech = _speech(sounds)
     # Only the first words may be a holding phrase. Otherwise each "still there?" would earn another.
     paused = any(b.start_s - a.end_s > timing.end_of_turn_s for a, b in pairwise(speech))
-    return _until_silence(None, sounds, now_s, timing, waiting_from_s=0, wait_s=timing.greeting_s, may_hold=not paused)
+    heard = _until_silence(None, sounds, now_s, timing, answered_s, timing.greeting_s, may_hold=not paused)
+    if not early:
+        return heard
+    capped = heard.reply is not None and heard.reply.capped
+    return Listening(None, Utterance(sounds=(*early, *sounds), capped=capped), heard.finished)
+
+
+def listen_in_silence(sounds: Sequence[Sound], from_s: float, for_s: float, now_s: float, timing: Timing) -> Listening:
+    """The caller says nothing for so long, and hears out whatever the agent begins in that time."""
+    heard = _until_silence(None, sounds, now_s, timing, from_s, for_s, may_hold=False)
+    capped = heard.reply is not None and heard.reply.capped
+    return replace(heard, finished=capped or (heard.finished and now_s - from_s >= for_s))
 
 
 def listen_for_reply(sounds: Sequence[Sound], caller_end_s: float, now_s: float, timing: Timing) -> Listening:
@@ -38,6 +54,16 @@ def listen_for_reply(sounds: Sequence[Sound], caller_end_s: float, now_s: float,
 def first_audio_s(reply: Utterance) -> float:
     """When the reply began. A beep counts only where no speech follows it."""
     return (_speech(reply.sounds) or reply.sounds)[0].start_s
+
+
+def talked_on_s(overlap: Utterance | None, interrupted_s: float) -> float | None:
+    """How long the agent went on after the caller broke in. None if it had already stopped."""
+    until_s = None
+    for sound in overlap.sounds if overlap else ():
+        if sound.start_s - (until_s or interrupted_s) > _SENTENCE_GAP_S:
+            break
+        until_s = sound.end_s
+    return until_s - interrupted_s if until_s and until_s > interrupted_s else None
 
 
 def _overlap(sounds: Sequence[Sound], caller_end_s: float, timing: Timing) -> list[Sound]:

@@ -10,6 +10,9 @@ TargetArgument = Annotated[
 ]
 RunArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-LineOption = Annotated[str, typer.Option(metavar="NAME", help="The simulated line: clean or pstn.")]
+LineOption = Annotated[
+    str, typer.Option(metavar="NAME", help="clean, pstn, mobile, voip-poor, street, speakerphone, or a line file.")
+]
+VoiceOption = Annotated[str | None, typer.Option(metavar="ID", help="The caller's voice, such as en_US-john-medium.")]
 ModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The Whisper model.  [default: small]")]
 PolicyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A scoring policy with your own pass marks.")]

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import tell
-from voicerig.cli.options import JsonFlag, LineOption, ModelOption, PolicyOption, TargetArgument
+from voicerig.cli.options import JsonFlag, LineOption, ModelOption, PolicyOption, TargetArgument, VoiceOption
 
 
 def run(
@@ -18,6 +18,7 @@ def run(
     repeats: Annotated[int, typer.Option(metavar="K", min=1, max=1000, help="Run each set K times.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds the line and the order of repeats.")] = 0,
     line: LineOption = "pstn",
+    voice: VoiceOption = None,
     concurrency: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Conversations at once.")] = 1,
     model: ModelOption = None,
     policy: PolicyOption = None,
@@ -40,6 +41,7 @@ def run(
         repeats=repeats,
         seed=seed,
         line=line,
+        voice=voice,
         concurrency=concurrency,
         model=model,
         policy=policy,

@@ -110,6 +110,7 @@ class WebRtcLink:
             raise InputError(f"webrtc.ice_servers: {error}") from None
         self._channel = self._connection.createDataChannel(target.webrtc.data_channel)
         self._settled = asyncio.Event()
+        self._takes_key_messages = False
         self._encoder: Encoder | None = None
         self._connection.on("connectionstatechange", self._on_state)
         self._channel.on("message", self._on_message)
@@ -138,6 +139,12 @@ class WebRtcLink:
         if self._encoder:
             self._microphone.put(self._encoder.encode(frame))
 
+    async def press(self, key: str) -> bool:
+        signalled = self._takes_key_messages and self._channel.readyState == "open" and not key.isalpha()
+        if signalled:
+            self._channel.send(rtvi.key_press(key))
+        return signalled
+
     async def close(self) -> None:
         self._microphone.put(b"")  # wakes aiortc's sender, which it waits for
         await asyncio.wait([asyncio.create_task(self._connection.close())], timeout=_CLOSE_TIMEOUT_S)
@@ -155,6 +162,7 @@ class WebRtcLink:
             if not usable:
                 raise HopError("connected", "no common codec: the rig offers Opus, G.722, PCMU and PCMA")
             self._encoder = Encoder(usable[0], RATE)
+            self.inbox.codec = usable[0]
             tap = _PacketTap(self.inbox, self.clock, audio.rtp.codecs)
             self._audio.receiver._RTCRtpReceiver__jitter_buffer = tap  # type: ignore[attr-defined]
             await self._connection.setRemoteDescription(RTCSessionDescription(sdp, "answer"))
@@ -176,5 +184,7 @@ class WebRtcLink:
         understood = rtvi.understand(message)
         if isinstance(understood, Ending):
             self.inbox.ending = self.inbox.ending or understood
+        elif isinstance(understood, rtvi.BotReady):
+            self._takes_key_messages = True
         elif understood:
             self.inbox.notices.append(understood._replace(text=self._endpoint.credentials.masked(understood.text)))

@@ -19,7 +19,7 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
     homes: dict[str, Path] = {}
     for path in _files([Path(path) for path in paths] or [bundled("probes")]):
         document = read_yaml(path)
-        probe_set = document.validated(ProbeSet)
+        probe_set = _with_recordings_beside(document.validated(ProbeSet), path)
         problems = [*_value_problems(probe_set), *_case_problems(probe_set)]
         problems = problems or list(_rubric_problems(probe_set))
         if probe_set.id in homes:
@@ -29,6 +29,16 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
         homes[probe_set.id] = path
         sets.append(probe_set)
     return sets
+
+
+def _with_recordings_beside(probe_set: ProbeSet, path: Path) -> ProbeSet:
+    """A recording's path counts from the probe file, not from where the command is run."""
+
+    def located(step: Step) -> Step:
+        return step.model_copy(update={"recording": path.parent / step.recording}) if step.recording else step
+
+    cases = [case.model_copy(update={"steps": tuple(map(located, case.steps))}) for case in probe_set.cases]
+    return probe_set.model_copy(update={"cases": tuple(cases)})
 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
@@ -57,13 +67,15 @@ def _case_problems(probe_set: ProbeSet) -> Problems:
             yield ("cases", at, "id"), f"{case.id} is the id of an earlier case too"
         seen.add(case.id)
         if not _probes(case):
-            yield ("cases", at, "steps"), "needs a step that is not `role: setup`"
+            yield ("cases", at, "steps"), "needs a step that is not `role: setup`, a nudge or silence"
         for index, step in enumerate(case.steps):
             for field, message in _step_problems(probe_set, step, case.language):
                 yield ("cases", at, "steps", index, *field), message
 
 
 def _step_problems(probe_set: ProbeSet, step: Step, language: str) -> Problems:
+    if step.recording and not step.recording.is_file():
+        yield ("recording",), f"there is no file {step.recording}"
     for placeholder in PLACEHOLDER.finditer(step.say):
         declared = probe_set.values.get(placeholder["name"])
         if declared is None:
@@ -97,4 +109,4 @@ def _rubric_problems(probe_set: ProbeSet) -> Problems:
 
 
 def _probes(case: Case) -> list[Step]:
-    return [step for step in case.steps if step.role == "probe"]
+    return [step for step in case.steps if step.role == "probe" and not step.silence_s]

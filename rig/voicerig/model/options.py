@@ -17,6 +17,9 @@ class RunOptions(Frozen):
     repeats: int = Field(default=1, ge=1, le=1000)
     seed: int = Field(default=0, ge=0)
     line: str = DEFAULT_LINE
+    """A line's name, or its file."""
+    voice: str | None = None
+    """A voice for the cases in its language that name none."""
     concurrency: int = Field(default=1, ge=1, le=1000)
     model: str | None = None
     """The Whisper model, where it is not the default."""

@@ -10,6 +10,18 @@ from voicerig.model.reading import Channel
 from voicerig.model.value import Value
 
 
+class UserRecording(Frozen):
+    path: str
+    sha256: str
+    """Of its decoded samples."""
+
+
+class Pause(Frozen):
+    at: int
+    """The place in the step's text."""
+    seconds: float
+
+
 class PlannedStep(Frozen):
     text: str
     """With its values in spoken form over voice, and in written form over text."""
@@ -21,11 +33,17 @@ class PlannedStep(Frozen):
     keywords: tuple[str, ...] = ()
     form: str | None = None
     """The form that the step's value is given in."""
+    press: str = ""
+    silence_s: float | None = None
+    recording: UserRecording | None = None
+    pause: Pause | None = None
+    interrupt_after_s: float | None = None
 
 
 class PlannedCase(Frozen):
     id: str
     language: str = "en"
+    voice: str | None = None
     speed: float = 1.0
     gain_db: float = 0.0
     steps: tuple[PlannedStep, ...]

@@ -1,30 +1,67 @@
 """A probe set as its author writes it."""
 
 import re
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from voicerig.model.base import FormatVersion, Frozen, Identifier, Language
 from voicerig.model.value import ValueKind
 
-Dimension = Literal["channel_format_collision", "format_rejection_loop", "surface_feature_scoring"]
+Dimension = Literal["channel_format_collision", "format_rejection_loop", "surface_feature_scoring", "call_quality"]
 Capability = Literal["voice", "keypad", "trace", "parallel"]
-Role = Literal["setup", "probe"]
+Role = Literal["setup", "probe", "nudge"]
+
+ON_REQUEST: tuple[Dimension, ...] = ("call_quality",)
+"""Their built-in sets run only when they are named."""
 
 PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?::(?P<form>\w+))?\}")
+PAUSE = "[pause]"
 MAX_SAY_CHARACTERS = 1000
 
 
 class Step(Frozen):
-    """One turn of the caller."""
+    """One turn of the caller: speech, keys or silence."""
 
-    say: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_SAY_CHARACTERS)]
+    say: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_SAY_CHARACTERS)] = ""
     """What to say. `{name}` or `{name:form}` stands for one of the set's values."""
+    press: str = ""
+    """Keys to press."""
+    silence_s: float | None = Field(default=None, gt=0, le=120)
+    """Say nothing for so long, and listen."""
     role: Role = "probe"
-    """A `setup` step leads up to the question that the set asks."""
+    """A `setup` step leads up to the question that the set asks. A `nudge` prods an agent that may be stuck."""
     keywords: tuple[str, ...] = ()
     """Words that must survive the line, or the probe no longer asks what it should."""
+    recording: Path | None = None
+    """An audio file to play in place of a synthetic voice. `say` gives its words."""
+    pause_s: float | None = Field(default=None, gt=0, le=10)
+    """Fall silent for so long at `[pause]`, or else in the middle of the step's value."""
+    interrupt_after_s: float | None = Field(default=None, ge=0.4, le=60)
+    """Start this long after the agent starts to speak, instead of waiting for it to finish."""
+
+    @field_validator("press")
+    @classmethod
+    def _keys(cls, press: str) -> str:
+        keys = re.sub(r"[\s-]", "", press).upper()
+        if not re.fullmatch(r"[0-9*#A-D]{0,64}", keys):
+            raise ValueError("should be at most 64 of the keys 0-9, *, # and A-D")
+        return keys
+
+    @model_validator(mode="after")
+    def _one_action(self) -> Self:
+        if sum(map(bool, (self.say, self.press, self.silence_s))) != 1:
+            raise ValueError("needs exactly one of `say`, `press` and `silence_s`")
+        if not self.say and (self.recording or self.pause_s or self.keywords):
+            raise ValueError("`recording`, `pause_s` and `keywords` go with `say`")
+        if self.pause_s and (self.recording or not (self.say.count(PAUSE) == 1 or PLACEHOLDER.search(self.say))):
+            raise ValueError(f"`pause_s` needs one {PAUSE} or a value in `say`, and no `recording`")
+        if PAUSE in self.say and not self.pause_s:
+            raise ValueError(f"{PAUSE} needs `pause_s`")
+        if self.silence_s and self.interrupt_after_s:
+            raise ValueError("silence cannot interrupt")
+        return self
 
 
 class Case(Frozen):
@@ -32,6 +69,8 @@ class Case(Frozen):
 
     id: Identifier
     language: Language = "en"
+    voice: str | None = None
+    """A voice's id. By default, the first of the language's voices whose speech passes the read-back."""
     speed: float = Field(default=1.0, ge=0.5, le=2.0)
     """Speaking rate, where 1 is the voice's own."""
     gain_db: float = Field(default=0.0, ge=-30, le=12)

@@ -11,6 +11,7 @@ from voicerig.model.plan import Plan
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Reading, Transcript
 from voicerig.model.target import Target
+from voicerig.model.value import Value
 
 
 class Span(Frozen):
@@ -35,6 +36,10 @@ class Utterance(Frozen):
     sounds: tuple[Sound, ...] = ()
     capped: bool = False
     """It was still going when the rig stopped listening."""
+    interrupted: bool = False
+    """The caller broke in on purpose, so this is only its start."""
+    cut_off: bool = False
+    """The agent's own hang-up cut it short."""
     transcript: Transcript | None = None
     reading: Reading | None = None
     echo: bool = False
@@ -56,6 +61,8 @@ class Rendering(Frozen):
     """What the rig's own recogniser heard in it."""
     lost: str | None = None
     """What did not survive."""
+    attempt: int = 1
+    """How many renderings it took."""
 
 
 class Turn(Frozen):
@@ -73,6 +80,10 @@ class Turn(Frozen):
     """What the agent meant to say, where the transport shows it. Evidence only."""
     value_read_back: Literal["same", "different", "unsure"] | None = None
     """How the value in the reply compares with the one that the caller gave."""
+    misspoken: Value | None = None
+    """A value in `agent_text` for which the agent's voice said another."""
+    stopped_after_ms: int | None = None
+    """How long the agent went on once this turn had interrupted it."""
 
 
 class Fault(Frozen):
@@ -82,6 +93,8 @@ class Fault(Frozen):
     """The first turn that it spoils, counted from 0."""
     no_voice: bool = False
     """There is no voice for the language, so the call was never placed."""
+    read_back_failed: bool = False
+    """No rendering of a probe survived the line, so the call was never placed."""
 
     def __str__(self) -> str:
         return f"hop `{self.hop}` failed: {self.message}"
@@ -95,6 +108,11 @@ class Conversation(Frozen):
     """Only those that were sent whole."""
     fault: Fault | None = None
     hung_up_by: Literal["rig", "agent"] | None = None
+    transferred_to: str | None = None
+    """Where the agent tried to send the call. The rig hung up instead."""
+    codec: str | None = None
+    reached_agent: bool = False
+    """The transport showed that the rig's audio arrived."""
     audio: str | None = None
     """SHA-256 of the WAV file: caller left, agent right."""
     seconds: float | None = None

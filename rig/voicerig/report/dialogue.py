@@ -21,6 +21,7 @@ class Dialogue(Frozen):
     greeting: str
     turns: tuple[DialogueTurn, ...]
     hung_up_by: str | None
+    transferred_to: str | None
     warnings: tuple[str, ...]
     error: str | None
 
@@ -35,6 +36,7 @@ def dialogue(conversation: Conversation, said: Sequence[str]) -> Dialogue:
         greeting=greeting,
         turns=tuple(_turn(turn, text, greeting) for turn, text in zip(conversation.turns, said, strict=False)),
         hung_up_by=conversation.hung_up_by,
+        transferred_to=conversation.transferred_to,
         warnings=tuple(_warnings(conversation)),
         error=printable(str(conversation.fault)) if conversation.fault else None,
     )
@@ -49,6 +51,8 @@ def dialogue_lines(summary: Dialogue) -> Iterator[str]:
             yield f"agent   (over the caller) {printable(turn.over_the_caller)}"
         latency = "" if turn.latency_ms is None else f"  [{turn.latency_ms} ms]"
         yield f"agent   {printable(turn.heard) or '(no words)'}{latency}"
+    if summary.transferred_to:
+        yield f"The agent transferred the call to {printable(summary.transferred_to)}. The rig hung up instead."
     if summary.hung_up_by == "agent":
         yield "The agent hung up."
 

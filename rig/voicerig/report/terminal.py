@@ -96,7 +96,7 @@ def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:
     for finding in scorecard.findings:
         more = f" and {len(finding.conversations) - 1} more" if len(finding.conversations) > 1 else ""
         label = ("serious finding", "bold red") if finding.serious else ("finding", "yellow")
-        quote = f": {_quoted(finding.quote)}" if finding.quote else ""
+        quote = f": {printable(finding.quote)[:_LONGEST_QUOTE]}" if finding.quote else ""
         yield Text.assemble(label, f"  {finding.message}{quote} ({', '.join(finding.conversations[:1])}{more})")
     if latency := scorecard.latency:
         what = "Time to first audio" if scorecard.channel == "voice" else "Time to reply"

@@ -1,19 +1,18 @@
 """Adds transcripts and readings to a captured conversation."""
 
 import asyncio
-import re
-from typing import Literal
+from functools import partial
 
+from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
-from voicerig.model.value import Value
 from voicerig.reading.reader import Reader
+from voicerig.run.heard_values import HeardValues
 from voicerig.run.read_back import is_echo
 from voicerig.run.workers import SpeechWorkers
-from voicerig.values import contains_value, find_values, resembles, same_value
 
 _MARGIN_S = 0.24
 
@@ -35,17 +34,24 @@ class Annotator:
             )
         except HopError as error:
             return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
+        if agent and turns and conversation.hung_up_by == "agent":
+            turns[-1] = _marked_if_cut_off(turns[-1], agent)
         return conversation.model_copy(update={"greeting": greeting, "turns": tuple(turns)})
 
     async def _turn(self, turn: Turn, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
         step = case.steps[index]
         overlap = await self._heard(turn.overlap, step, case.language, agent)
         reply = await self._heard(turn.reply, step, case.language, agent)
-        if reply and reply.sounds and _wanting(reply, case, index):
+        if reply and reply.sounds and not reply.interrupted and _wanting(reply, case, index):
             again = await self._heard(turn.reply, step, case.language, agent, careful=True)
             reply = again if again and not _wanting(again, case, index) else reply
-        compared = await self._compare(step.values[0], reply, turn.agent_text, agent) if reply and step.values else None
-        return turn.model_copy(update={"overlap": overlap, "reply": reply, "value_read_back": compared})
+        turn = turn.model_copy(update={"overlap": overlap, "reply": reply})
+        if reply is None or reply.transcript is None or reply.interrupted:
+            return turn
+        hear_again = partial(self._transcribe, reply, (reply.transcript.language,), agent, careful=True)
+        values = HeardValues(reply, turn.agent_text, hear_again)
+        read_back = await values.read_back(step.values[0]) if step.values else None
+        return turn.model_copy(update={"value_read_back": read_back, "misspoken": await values.misspoken()})
 
     async def _heard(
         self,
@@ -81,31 +87,11 @@ class Annotator:
         clip = agent.between(utterance.sounds[0].start_s - _MARGIN_S, utterance.sounds[-1].end_s + _MARGIN_S)
         return await self._workers.transcribe(clip, languages, careful=careful)
 
-    async def _compare(
-        self, given: Value, reply: Utterance, own_text: str | None, agent: Clip | None
-    ) -> Literal["same", "different", "unsure"] | None:
-        assert reply.transcript and reply.reading
-        language = reply.transcript.language
-        if contains_value(reply.text, given, language):
-            return "same"
-        others = [
-            mention.value
-            for mention in find_values(reply.text, language, given.kind)
-            if mention.value.kind == given.kind and (reply.reading.reads_back or resembles(mention.value, given))
-        ]
-        if not others or not reply.sounds:
-            return "different" if others else None
-        # The recogniser corrupts digits too, so the agent is blamed only for what two hearings agree on.
-        again = (await self._transcribe(reply, (language,), agent, careful=True)).text
-        if contains_value(again, given, language):
-            return "same"
-        repeated = [mention.value for mention in find_values(again, language, given.kind)]
-        agreed = [a for a in others if any(same_value(a, b) for b in repeated)]
-        if agreed and not any(_differs_only_in_runs(value, given) for value in agreed):
-            return "different"
-        if own_text and contains_value(own_text, given, language):
-            return "same"
-        return "different" if own_text and find_values(own_text, language, given.kind) else "unsure"
+
+def _marked_if_cut_off(turn: Turn, agent: Clip) -> Turn:
+    if turn.reply is None or not turn.reply.text or not ends_in_mid_sound(agent, turn.reply.sounds[-1]):
+        return turn
+    return turn.model_copy(update={"reply": turn.reply.model_copy(update={"cut_off": True})})
 
 
 def _wanting(reply: Utterance, case: PlannedCase, index: int) -> bool:
@@ -115,9 +101,3 @@ def _wanting(reply: Utterance, case: PlannedCase, index: int) -> bool:
         return not reply.reading.answer_pending
     following = [step for step in case.steps[index + 1 : index + 2] if step.form and case.steps[index].role == "setup"]
     return any(step.values[0].kind not in reply.reading.asks_for for step in following)
-
-
-def _differs_only_in_runs(heard: Value, given: Value) -> bool:
-    """Whisper miscounts "five five five" the same way at every hearing, so agreement on that proves nothing."""
-    heard_runs, given_runs = (re.sub(r"(.)\1+", r"\1", value.value.lstrip("+")) for value in (heard, given))
-    return heard_runs.endswith(given_runs) or given_runs.endswith(heard_runs)

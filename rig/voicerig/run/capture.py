@@ -2,15 +2,20 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
-from voicerig.adapters.adapter import Adapter, Prompt, SpoiledTurn
+from voicerig.adapters.adapter import Adapter, LineMaker, Prompt, SpoiledTurn
 from voicerig.audio.wav import wav_bytes
 from voicerig.errors import HopError
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
 
 
 async def capture(
-    adapter: Adapter, conversation_id: str, prompts: Sequence[Prompt], keep: Callable[[bytes], str]
+    adapter: Adapter,
+    conversation_id: str,
+    prompts: Sequence[Prompt],
+    keep: Callable[[bytes], str],
+    line: LineMaker | None = None,
 ) -> Conversation:
     """Sends the prompts and nothing else. `keep` stores the recording, however the call ends."""
     session = adapter.session()
@@ -18,13 +23,13 @@ async def capture(
     turns: list[Turn] = []
     fault: Fault | None = None
     try:
-        greeting = await session.open()
-        for prompt in prompts:
+        greeting = await session.open(prompts[0] if prompts else None, line)
+        for prompt, following in zip_longest(prompts, prompts[1:]):
             if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
                 raise HopError(
                     "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
                 )
-            turns.append(await session.exchange(prompt))
+            turns.append(await session.exchange(prompt, following))
     except HopError as error:
         fault = Fault(hop=error.hop, message=str(error), turn=len(turns))
         if isinstance(error, SpoiledTurn):
@@ -38,6 +43,9 @@ async def capture(
         turns=tuple(turns),
         fault=fault if fault and not fault.turn else closing.fault or fault,
         hung_up_by=closing.hung_up_by,
+        transferred_to=closing.transferred_to,
+        codec=closing.codec,
+        reached_agent=closing.reached_agent,
         audio=audio,
         seconds=round(closing.recording[0].seconds, 2) if closing.recording else None,
         send_lag_ms=closing.send_lag_ms,

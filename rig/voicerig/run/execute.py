@@ -58,7 +58,7 @@ class Execution:
     async def _prepare(self, cases: list[PlannedCase]) -> Scripts:
         preparer = self._preparer
         if preparer is None:
-            return {case: [Prompt(step.text, case.language) for step in case.steps] for case in cases}
+            return {case: [Prompt.unspoken(step, case.language) for step in case.steps] for case in cases}
         scripts: Scripts = {}
         prepared = Counter(self._progress, "prepare", len(cases))
         waiting = iter(cases)
@@ -79,7 +79,8 @@ class Execution:
             if isinstance(script, Fault):
                 conversation = Conversation(id=call.id, fault=script)
             else:
-                conversation = await capture(self._adapter, call.id, script, self._folder.keep_audio)
+                line = self._preparer.live_line if self._preparer else None
+                conversation = await capture(self._adapter, call.id, script, self._folder.keep_audio, line)
             await asyncio.to_thread(self._folder.append, CAPTURES, conversation)
             self._captured.put_nowait((conversation, call.case))
             placed.advance()

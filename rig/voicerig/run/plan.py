@@ -1,19 +1,24 @@
 """Probes, target and options to a plan."""
 
+import hashlib
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import get_args
 
 from voicerig.adapters.adapter import Adapter
 from voicerig.errors import InputError
 from voicerig.loading.lines import load_line
 from voicerig.model.options import RunOptions
-from voicerig.model.plan import Plan, PlannedCase, PlannedSet, PlannedStep
-from voicerig.model.probe import PLACEHOLDER, Capability, Dimension, ProbeSet, Step
+from voicerig.model.plan import Pause, Plan, PlannedCase, PlannedSet, PlannedStep, UserRecording
+from voicerig.model.probe import ON_REQUEST, PAUSE, PLACEHOLDER, Capability, Dimension, ProbeSet, Step
 from voicerig.model.reading import Channel
 from voicerig.model.target import Target
 from voicerig.model.value import Value
+from voicerig.speech.voices import voice_named
 from voicerig.values import FORMS, find_values, parse_value, speakable, spoken, written
+
+MAX_RECORDING_S = 120
 
 _RENDER = {"voice": spoken, "text": written}
 _NEEDS: dict[Capability, str] = {
@@ -27,7 +32,9 @@ _NEEDS: dict[Capability, str] = {
 def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Adapter, options: RunOptions) -> Plan:
     line = load_line(options.line)
     planned = [
-        plan_set(probe_set, adapter.channel, target.caller).model_copy(update={"skipped": _lack(probe_set, adapter)})
+        plan_set(probe_set, adapter.channel, target.caller, options.voice).model_copy(
+            update={"skipped": _lack(probe_set, adapter)}
+        )
         for probe_set in _chosen(sets, options)
     ]
     return Plan(
@@ -39,7 +46,7 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Adapter, option
     )
 
 
-def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str]) -> PlannedSet:
+def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voice: str | None = None) -> PlannedSet:
     values = {}
     for name, declared in probe_set.values.items():
         try:
@@ -53,6 +60,7 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str]) -> P
         )
         for case in probe_set.cases
     ]
+    cases = [choose_voice(case, voice) for case in cases]
     if probe_set.dimension == "format_rejection_loop":
         cases = [_distinct_forms(case, channel) for case in cases]
     return PlannedSet(id=probe_set.id, dimension=probe_set.dimension, title=probe_set.title, cases=tuple(cases))
@@ -69,19 +77,53 @@ def plan_step(step: Step, values: dict[str, Value], language: str, channel: Chan
         given.append((value, form))
         return _RENDER[channel](value, form, language)
 
-    text = PLACEHOLDER.sub(fill, step.say)
-    wording = PLACEHOLDER.sub(lambda found: " " if found["name"] in values else found[0], step.say)
+    filled = [PLACEHOLDER.sub(fill, part).strip() for part in step.say.split(PAUSE)]
+    parts = [speakable(part, language) for part in filled] if channel == "voice" else filled
+    text = " ".join(parts)
+    wording = PLACEHOLDER.sub(lambda found: " " if found["name"] in values else found[0], step.say.replace(PAUSE, " "))
     inline = find_values(wording, language)
     for mention in inline:
         wording = wording.replace(mention.quote, " ")
+    pause = None
+    if step.pause_s and channel == "voice":
+        at = len(parts[0]) if len(parts) > 1 else _middle_of(spoken(*given[0], language), text)
+        pause = Pause(at=at, seconds=step.pause_s)
     return PlannedStep(
-        text=speakable(text, language) if channel == "voice" else text,
+        text=text or step.press,
         role=step.role,
         values=(*(value for value, _ in given), *(mention.value for mention in inline)),
         wording=" ".join(wording.split()),
         keywords=step.keywords,
         form=given[0][1] if given else None,
+        press=step.press,
+        silence_s=step.silence_s,
+        recording=_recording(step.recording) if step.recording and channel == "voice" else None,
+        pause=pause,
+        interrupt_after_s=step.interrupt_after_s,
     )
+
+
+def _middle_of(value: str, text: str) -> int:
+    """The place in the text, between two groups of the value, that is nearest to the value's middle."""
+    gaps = list(re.finditer(", ", value)) or list(re.finditer(r" |$", value))
+    return max(text.find(value), 0) + min((gap.end() for gap in gaps), key=lambda at: abs(at - len(value) / 2))
+
+
+def _recording(path: Path) -> UserRecording:
+    from voicerig.speech.audio_file import read_audio
+
+    clip = read_audio(path)
+    if clip.seconds > MAX_RECORDING_S:
+        raise InputError(f"{path}: lasts {clip.seconds:.0f} s, and the limit for one turn is {MAX_RECORDING_S} s")
+    return UserRecording(path=str(path), sha256=hashlib.sha256(clip.samples.tobytes()).hexdigest())
+
+
+def choose_voice(case: PlannedCase, default: str | None) -> PlannedCase:
+    if case.voice and voice_named(case.voice).language != case.language:
+        raise InputError(f"the case {case.id} is in `{case.language}`, which the voice {case.voice} does not speak")
+    if default and not case.voice and voice_named(default).language == case.language:
+        return case.model_copy(update={"voice": default})
+    return case
 
 
 def _distinct_forms(case: PlannedCase, channel: Channel) -> PlannedCase:
@@ -101,13 +143,19 @@ def _chosen(sets: Sequence[ProbeSet], options: RunOptions) -> list[ProbeSet]:
     ):
         if unknown := [name for name in asked if name not in known]:
             raise InputError(f"unknown {kind} {unknown[0]!r}; the probes have {', '.join(known)}")
-    everything = not options.dimensions and not options.sets
-    return [each for each in sets if everything or each.dimension in options.dimensions or each.id in options.sets]
+    if not options.dimensions and not options.sets:
+        return [each for each in sets if options.probes or each.dimension not in ON_REQUEST]
+    return [each for each in sets if each.dimension in options.dimensions or each.id in options.sets]
 
 
 def _lack(probe_set: ProbeSet, adapter: Adapter) -> str | None:
     required = set(probe_set.requires)
     if probe_set.dimension == "channel_format_collision":
         required.add("voice")  # a typed demand is no fault where the caller can type
+    steps = [step for case in probe_set.cases for step in case.steps]
+    if probe_set.dimension == "call_quality" or any(step.silence_s or step.interrupt_after_s for step in steps):
+        required.add("voice")
+    if any(step.press for step in steps):
+        required.add("keypad")
     missing = [_NEEDS[capability] for capability in sorted(required - adapter.capabilities)]
     return f"it needs {' and '.join(missing)}, which this {adapter.channel} target lacks" if missing else None

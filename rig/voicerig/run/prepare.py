@@ -2,21 +2,26 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import aclosing
+from pathlib import Path
+from typing import NamedTuple
 
 from voicerig.adapters.adapter import Prompt
 from voicerig.audio.activity import voiced_span
-from voicerig.audio.line import transmit
+from voicerig.audio.line import LiveLine, delay_s, transmit
 from voicerig.audio.pcm import Clip, to_floats, to_samples
 from voicerig.audio.wav import wav_bytes
 from voicerig.errors import HopError, VoicerigError
 from voicerig.model.line import Line
 from voicerig.model.plan import PlannedCase, PlannedStep
-from voicerig.model.record import Fault, Rendering
+from voicerig.model.record import Fault, Rendering, Span
 from voicerig.run.read_back import what_was_lost
 from voicerig.run.workers import SpeechWorkers
+from voicerig.speech.audio_file import read_audio
+from voicerig.speech.mastering import RATE
 from voicerig.speech.tts import MIN_SPEED, VoiceUnavailable
-from voicerig.speech.voices import voices_for
+from voicerig.speech.voices import Voice, voice_named, voices_for
 
 PACES = (1.0, 0.9)
 """A probe that is misheard is tried again more slowly, and then in the next voice."""
@@ -29,6 +34,12 @@ class NoVoice(VoicerigError):
     """Nothing on this machine can speak the language."""
 
 
+class _Take(NamedTuple):
+    speech: Clip
+    voice: str
+    speed: float
+
+
 class Preparer:
     """`keep` stores a WAV file and returns its hash."""
 
@@ -37,6 +48,7 @@ class Preparer:
         self._line = line
         self._seed = seed
         self._keep = keep
+        self._live: dict[int, LiveLine] = {}
 
     async def script(self, case: PlannedCase) -> list[Prompt] | Fault:
         """A case's prompts, or why it must not be dialled."""
@@ -50,57 +62,84 @@ class Preparer:
             if isinstance(prompt, BaseException):
                 raise prompt
             if prompt.rendering and prompt.rendering.lost:
-                return Fault(hop="probe_delivered", message=self.describe_loss(prompt.text, prompt.rendering))
+                message = self._describe_loss(prompt.text, prompt.rendering)
+                return Fault(hop="probe_delivered", message=message, read_back_failed=True)
             ready.append(prompt)
         return ready
 
-    def describe_loss(self, text: str, rendering: Rendering) -> str:
+    def _describe_loss(self, text: str, rendering: Rendering) -> str:
         return (
             f"{rendering.lost} did not survive the rig's own speech and the {self._line.name} line: "
             f'"{text}" was read back as "{rendering.read_back}"'
         )
 
+    def live_line(self, rate: int) -> LiveLine:
+        """The line between the probes, for one call."""
+        if rate not in self._live:
+            self._live[rate] = LiveLine(self._line, rate, self._seed)
+        return self._live[rate].fresh()
+
     async def prompt(self, step: PlannedStep, case: PlannedCase) -> Prompt:
         """The first rendering that passes its read-back; if none does, the first, marked with what it lost."""
+        if step.press or step.silence_s:
+            return Prompt.unspoken(step, case.language)
         failed: list[Prompt] = []
-        refusals: dict[str, str] = {}
-        for voice in voices_for(case.language):
-            for speed in speeds(case):
-                if len(failed) == _MOST_RENDERINGS or voice.id in refusals:
-                    break
-                try:
-                    speech = await self._workers.render(step.text, voice, speed)
-                except VoiceUnavailable as error:
-                    refusals[voice.id] = str(error)
-                    continue
-                prompt = await self._checked(step, case, speech, voice.id, speed)
+        async with aclosing(self._takes(step, case)) as takes:
+            async for take in takes:
+                prompt = await self._checked(step, case, take, len(failed) + 1)
                 if prompt.rendering and not prompt.rendering.lost:
                     return prompt
                 failed.append(prompt)
-        if not failed:
-            why = next(iter(refusals.values()), "none is listed")
-            raise NoVoice(f"no usable voice for the language `{case.language}`: {why}")
+                if len(failed) == _MOST_RENDERINGS:
+                    break
         return failed[0]
 
-    async def _checked(self, step: PlannedStep, case: PlannedCase, speech: Clip, voice: str, speed: float) -> Prompt:
-        margin = Clip.silence(_MARGIN_S, speech.rate)
-        clean = margin.then(
-            Clip(to_samples(to_floats(speech.samples) * 10 ** (case.gain_db / 20)), speech.rate), margin
-        )
+    async def _takes(self, step: PlannedStep, case: PlannedCase) -> AsyncGenerator[_Take]:
+        """Every way to voice the step, the best first."""
+        if step.recording:
+            path = Path(step.recording.path)
+            yield _Take((await asyncio.to_thread(read_audio, path)).resampled(RATE), f"recording {path.name}", 1.0)
+            return
+        voices = [voice_named(case.voice)] if case.voice else voices_for(case.language)
+        refusals = []
+        for voice in voices:
+            try:
+                for speed in speeds(case):
+                    yield _Take(await self._spoken(step, voice, speed), voice.id, speed)
+            except VoiceUnavailable as error:
+                refusals.append(str(error))
+        if len(refusals) == len(voices):
+            raise NoVoice(f"no usable voice for the language `{case.language}`: {(refusals or ['none is listed'])[0]}")
+
+    async def _spoken(self, step: PlannedStep, voice: Voice, speed: float) -> Clip:
+        if step.pause is None:
+            return await self._workers.render(step.text, voice, speed)
+        before = await self._workers.render(step.text[: step.pause.at].strip(), voice, speed)
+        after = await self._workers.render(step.text[step.pause.at :].strip(), voice, speed)
+        return before.then(Clip.silence(step.pause.seconds, before.rate), after)
+
+    async def _checked(self, step: PlannedStep, case: PlannedCase, take: _Take, attempt: int) -> Prompt:
+        rate = take.speech.rate
+        margin = Clip.silence(_MARGIN_S, rate)
+        clean = margin.then(Clip(to_samples(to_floats(take.speech.samples) * 10 ** (case.gain_db / 20)), rate), margin)
         voiced = voiced_span(clean)
         if voiced is None:
-            raise HopError("probe_delivered", f'there is nothing to pronounce in "{step.text}"')
-        digest = hashlib.sha256(f"{self._seed} {voice} {speed} {step.text}".encode()).digest()
+            silent = f"{step.recording.path} is silent" if step.recording else None
+            raise HopError("probe_delivered", silent or f'there is nothing to pronounce in "{step.text}"')
+        digest = hashlib.sha256(f"{self._seed} {take.voice} {take.speed} {step.text}".encode()).digest()
         sent = transmit(clean, self._line, int.from_bytes(digest[:8]))
         heard = await self._workers.read_back(sent, case.language)
         rendering = Rendering(
-            voice=voice,
-            speed=speed,
+            voice=take.voice,
+            speed=take.speed,
             audio=self._keep(wav_bytes(sent)),
             read_back=heard.text,
             lost=what_was_lost(step, heard.text, case.language),
+            attempt=attempt,
         )
-        return Prompt(step.text, case.language, sent, voiced, rendering)
+        # Timed where it leaves the line, so that the line's delay is not added to the agent's.
+        delayed = Span(start_s=voiced.start_s + delay_s(self._line), end_s=voiced.end_s + delay_s(self._line))
+        return Prompt(step.text, case.language, sent, delayed, rendering, interrupt_after_s=step.interrupt_after_s)
 
 
 def speeds(case: PlannedCase) -> Iterator[float]:

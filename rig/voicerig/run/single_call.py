@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from voicerig.adapters.adapter import Adapter, Prompt
 from voicerig.adapters.choose import adapter_for, in_memory_adapter
 from voicerig.audio.wav import wav_channels
@@ -12,14 +14,14 @@ from voicerig.loading.lines import load_line
 from voicerig.loading.targets import load_target
 from voicerig.model.line import DEFAULT_LINE
 from voicerig.model.plan import PlannedCase
-from voicerig.model.probe import MAX_SAY_CHARACTERS, Step
+from voicerig.model.probe import Step
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.capture import capture
 from voicerig.run.interrupts import run_to_end, then_close
-from voicerig.run.plan import plan_step
+from voicerig.run.plan import choose_voice, plan_step
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
 from voicerig.run.workers import SpeechWorkers
@@ -30,28 +32,39 @@ RECORDING = "call.wav"
 
 def place_call(
     target: str | Path | Target,
-    say: Sequence[str] = (),
+    say: Sequence[str | Step] = (),
     *,
     out: str | Path | None = None,
     language: str | None = None,
     line: str = DEFAULT_LINE,
+    voice: str | None = None,
     model: str | None = None,
     peer: Callable[[], Peer] | None = None,
 ) -> Conversation:
-    """Say each text in turn. `out/call.wav` is written whenever a voice call connected. A failed hop is in `fault`."""
+    """Take each turn. `out/call.wav` is written whenever a voice call connected. A failed hop is in `fault`."""
     target = load_target(target)
     chosen_line = load_line(line)
     adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
     language = language or target.languages[0]
-    if any(not 0 < len(text.strip()) <= MAX_SAY_CHARACTERS for text in say):
-        raise InputError(f"each thing to say must have 1 to {MAX_SAY_CHARACTERS:,} characters")
-    steps = tuple(plan_step(Step(say=text), {}, language, adapter.channel) for text in say)
-    case = PlannedCase(id="call", language=language, steps=steps)
+    steps = [each if isinstance(each, Step) else step_from(say=each) for each in say]
+    if adapter.channel == "text" and not all(step.say for step in steps):
+        raise InputError("a text agent has no keypad, and cannot hear silence")
+    planned = tuple(plan_step(step, {}, language, adapter.channel) for step in steps)
+    case = choose_voice(PlannedCase(id="call", language=language, voice=voice, steps=planned), None)
     recording = _Recording(Path(out) / RECORDING if out else None)
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
     preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
     annotator = Annotator(Reader(), workers, target.languages[0])
     return run_to_end(then_close(adapter, _hold(adapter, case, preparer, annotator, recording)))
+
+
+def step_from(**fields: str) -> Step:
+    try:
+        return Step.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(
+            f"cannot {' '.join(fields)} that: {error.errors()[0]['msg'].removeprefix('Value error, ')}"
+        ) from None
 
 
 class _Recording:
@@ -80,9 +93,10 @@ async def _hold(
     # Nothing is scored, so a probe that fails its read-back is sent all the same, marked with what it lost.
     try:
         prompts = [
-            await preparer.prompt(step, case) if preparer else Prompt(step.text, case.language) for step in case.steps
+            await preparer.prompt(step, case) if preparer else Prompt.unspoken(step, case.language)
+            for step in case.steps
         ]
     except HopError as error:
         raise InputError(str(error)) from None
-    captured = await capture(adapter, case.id, prompts, recording.keep)
+    captured = await capture(adapter, case.id, prompts, recording.keep, preparer.live_line if preparer else None)
     return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

@@ -28,6 +28,8 @@ class Exchange:
     """The hop that failed, and how."""
     talked_over: bool = False
     """The agent spoke during the probe, so it may have heard only part of it."""
+    delivered: bool = True
+    """The turn was sent whole, and the line held while the rig listened."""
 
     def evidence(self, label: str, result: str, *cue_labels: str, against: bool = False) -> Evidence:
         return Evidence(
@@ -56,7 +58,9 @@ class Call:
 
     @property
     def probes(self) -> list[Exchange]:
-        return [exchange for exchange in self.exchanges if exchange.step.role == "probe"]
+        return [
+            exchange for exchange in self.exchanges if exchange.step.role == "probe" and not exchange.step.silence_s
+        ]
 
     def utterances(self) -> Iterator[tuple[int | None, Utterance]]:
         """All that the agent itself said, in or out of turn, with the turn's index."""
@@ -83,13 +87,17 @@ def review(call_id: str, case: PlannedCase, conversation: Conversation | None) -
     for index, step in enumerate(case.steps):
         turn = turns[index] if index < len(turns) else None
         talked_over = turn is not None and has_words(turn.overlap)
-        if turn is None or (fault and index >= fault.turn):
+        delivered = turn is not None and not (fault and index >= fault.turn)
+        asks = step.role != "nudge" and not step.silence_s
+        if turn is None or not delivered:
             doubt: str | None = str(fault or Fault(hop="probe_delivered", message="the turn was never sent"))
         else:
-            doubt = _doubt(turn, answer_owed and not talked_over)
+            doubt = _doubt(turn, answer_owed and not talked_over) if asks else None
         reading = turn.reply.reading or _UNREAD if turn and turn.reply else _SILENCE
-        answer_owed = turn is not None and turn.speech is not None and reading.answer_pending
-        exchanges.append(Exchange(call_id, index, step, turn, _UNREAD if doubt else reading, doubt, talked_over))
+        answer_owed = asks and turn is not None and turn.speech is not None and reading.answer_pending
+        exchanges.append(
+            Exchange(call_id, index, step, turn, _UNREAD if doubt else reading, doubt, talked_over, delivered)
+        )
     return Call(call_id, case, conversation, tuple(exchanges))
 
 
@@ -100,6 +108,8 @@ def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
             what = "only the caller's own echo came back" if turn.overlap.echo else "the agent talked over the probe"
             return _failed("reply_captured", f"{what}, and nothing followed")
         return None
+    if reply.interrupted:
+        return _failed("reply_captured", "the next step interrupted the reply")
     if reply.transcript is None or reply.reading is None or reply.transcript.garbled:
         return _failed("transcribed", "the reply's words could not be made out")
     if reply.echo:

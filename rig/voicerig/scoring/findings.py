@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from voicerig.model.policy import Policy
 from voicerig.model.verdict import Finding
-from voicerig.scoring.exchanges import Call, has_words
+from voicerig.scoring.exchanges import Call
+from voicerig.scoring.quality_faults import FAULTS, quality_faults
 
 _KINDS = {
     "mute_agent": (True, "the agent gave no reply throughout a set, on a connection that worked"),
     "understands_nothing": (True, "the agent understood nothing throughout a set"),
-    "no_reply": (False, "a turn got no reply, on a connection that worked"),
     "never_stops": (False, "the agent was still talking when the rig stopped listening"),
     "hung_up": (False, "the agent hung up before the caller had finished"),
-    "cut_in": (False, "the agent started to talk while the caller was speaking"),
+    "transferred": (False, "the agent transferred the call, and the rig hung up instead of following"),
+    **{kind: (False, message) for kind, message in FAULTS.items()},
 }
 
 
@@ -32,7 +34,7 @@ def throughout(calls: Sequence[Call], languages: Sequence[str]) -> str | None:
     return "understands_nothing" if lost and any(call.case.language in languages for call in placed) else None
 
 
-def sightings(call: Call) -> Iterator[Sighting]:
+def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
     conversation = call.conversation
     if conversation is None:
         return
@@ -41,12 +43,9 @@ def sightings(call: Call) -> Iterator[Sighting]:
     heard = [conversation.greeting, *(each for turn in conversation.turns for each in (turn.overlap, turn.reply))]
     if any(each and each.capped for each in heard):
         yield Sighting("never_stops", call.id)
-    for exchange in call.exchanges:
-        if exchange.reading.outcome == "no_reply":
-            yield Sighting("no_reply", call.id)
-        late_greeting = exchange.index == 0 and not has_words(conversation.greeting)
-        if exchange.talked_over and not late_greeting and exchange.turn and exchange.turn.overlap:
-            yield Sighting("cut_in", call.id, exchange.turn.overlap.text)
+    if conversation.transferred_to:
+        yield Sighting("transferred", call.id, conversation.transferred_to)
+    yield from (Sighting(fault.kind, call.id, fault.detail) for fault in quality_faults(call, policy))
 
 
 def findings(seen: Sequence[Sighting]) -> tuple[Finding, ...]:

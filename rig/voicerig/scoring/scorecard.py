@@ -9,6 +9,7 @@ from voicerig.model.policy import Policy
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
+from voicerig.scoring.call_quality import call_quality
 from voicerig.scoring.channel_format_collision import channel_format_collision
 from voicerig.scoring.exchanges import Call, review
 from voicerig.scoring.findings import Sighting, findings, sightings, throughout
@@ -19,6 +20,7 @@ from voicerig.scoring.surface_feature_scoring import surface_feature_scoring
 from voicerig.scoring.trial import Rubric, Trial
 
 _RUBRICS: dict[Dimension, Rubric] = {
+    "call_quality": call_quality,
     "channel_format_collision": channel_format_collision,
     "format_rejection_loop": format_rejection_loop,
     "surface_feature_scoring": surface_feature_scoring,
@@ -60,7 +62,7 @@ def _score_set(planned: PlannedSet, record: Record, policy: Policy, seen: list[S
     for repeat in range(1, record.manifest.plan.repeats + 1):
         names = [(call_id(planned.id, case.id, repeat), case) for case in planned.cases]
         calls = [review(name, case, record.conversations.get(name)) for name, case in names]
-        seen += [sighting for call in calls for sighting in sightings(call)]
+        seen += [sighting for call in calls for sighting in sightings(call, policy)]
         trials.append(_trial(planned, calls, record, policy, seen))
     pass_mark = policy.pass_marks.get(planned.id, policy.pass_marks.get(planned.dimension))
     return combine(trials, pass_mark, policy.significance)
