@@ -51,7 +51,7 @@ def _from_file(path: Path) -> Line:
 
 
 def _name_for(path: Path) -> str:
-    name = re.sub(r"[^A-Za-z0-9_.]+", "-", path.stem).strip("-.")[:_LONGEST_NAME] or "line"
+    name = re.sub(r"[^\w.]+", "-", path.stem).strip("-.")[:_LONGEST_NAME] or "line"
     return f"own-{name}" if name in LINES else name
 
 

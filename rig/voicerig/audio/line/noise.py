@@ -35,7 +35,7 @@ def _street(count: int, rate: int, random: np.random.Generator) -> Signal:
 def _car(count: int, rate: int, random: np.random.Generator) -> Signal:
     """Inside, at a steady speed: road, engine and a little wind."""
     road, wind = _rumble(count, rate, 80, random), _rumble(count, rate, 1500, random)
-    return road + 0.5 * _engine(count, rate, random.uniform(60, 100), random) + 0.05 * wind
+    return np.asarray(road + 0.5 * _engine(count, rate, random.uniform(60, 100), random) + 0.05 * wind)
 
 
 def _office(count: int, rate: int, random: np.random.Generator) -> Signal:
@@ -58,7 +58,8 @@ def _talker(count: int, rate: int, random: np.random.Generator) -> Signal:
 
 def _syllable(rate: int, pitch_hz: float, random: np.random.Generator) -> Signal:
     count = rate // 50 * int(random.integers(6, 16))
-    cycles = np.cumsum(np.linspace(*pitch_hz * random.uniform(0.85, 1.2, 2), count)) / rate
+    from_hz, to_hz = pitch_hz * random.uniform(0.85, 1.2, 2)
+    cycles = np.cumsum(np.linspace(from_hz, to_hz, count)) / rate
     pulses = np.diff(np.floor(cycles), prepend=0) + 0.02 * random.standard_normal(count)
     hz = np.fft.rfftfreq(count, 1 / rate)
     formants = sum(
