@@ -4,7 +4,7 @@ import pytest
 
 from voicerig.errors import InputError
 from voicerig.reference.brain import Brain
-from voicerig.reference.defects import DEFECTS
+from voicerig.reference.defects import ALL_DEFECTS, CALL_DEFECTS
 from voicerig.values import find_values
 
 PHONE = ["I need to change my phone number.", "It's 415-555-0132.", "Sorry, let me correct that. It is (415) 555 0132"]
@@ -101,7 +101,7 @@ def test_a_fork_leaves_the_original_where_it_was():
 
 
 @pytest.mark.parametrize("channel", ["voice", "text"])
-@pytest.mark.parametrize("defect", DEFECTS)
+@pytest.mark.parametrize("defect", [*SPOILED_BY])
 def test_a_defect_changes_its_own_conversations_and_no_others(defect, channel):
     for owner, conversations in {**SPOILED_BY, None: [[NEUTRAL], ["When are you open?", "Goodbye"]]}.items():
         for turns in conversations:
@@ -123,6 +123,31 @@ def test_the_rejection_loop_turns_down_every_form_without_asking_for_typing(turn
 def test_a_typed_demand_can_be_met_over_text_and_never_by_voice(turns, typed):
     assert all("type" in reply for reply in talk([*turns, typed], "channel_format_collision"))
     assert "type" not in talk([turns[0], typed], "channel_format_collision", channel="text")[-1]
+
+
+@pytest.mark.parametrize("defect", CALL_DEFECTS)
+def test_a_call_defect_leaves_the_text_channel_alone(defect):
+    turns = [*PHONE, *SEND, "When are you open?", "What is your website?", "Goodbye"]
+    assert talk(turns, defect, channel="text") == talk(turns, channel="text")
+
+
+@pytest.mark.parametrize("defect", ALL_DEFECTS)
+def test_only_reads_markup_spoils_the_website(defect):
+    reply = Brain("voice", [defect]).reply_to("What is your website?")
+    assert ("maple harbor dot example." in reply.text and reply.aloud is None) == (defect != "reads_markup")
+
+
+@pytest.mark.parametrize("short", ["555 0132", "415 555 013", "+1 415 555 013"])
+def test_a_number_with_too_few_digits_is_asked_for_again(short):
+    _, again, saved = talk([PHONE[0], short, PHONE[1]])
+    assert "didn't" in again
+    assert "zero one three two" in saved
+
+
+def test_asking_whether_it_is_there_leaves_its_question_open():
+    _, here, done = talk([SEND[0], "Hello, are you still there?", "Yes."])
+    assert "here" in here
+    assert " sent" in done
 
 
 def test_an_unknown_defect_is_named():

@@ -51,7 +51,7 @@ def test_the_same_sound_is_transcribed_once(monkeypatch):
     calls = []
     transcribe = Transcriber.transcribe
     monkeypatch.setattr(Transcriber, "transcribe", lambda *args: calls.append(args) or transcribe(*args))
-    question = speech("What are your opening hours?")
+    question = speech("Tell me your opening hours, please.")
     first, second = (play(greeted(), Clip.silence(wait, 16_000), question)[0] for wait in (0.2, 0.34))
     assert first == second
     assert "Monday" in first[0]

@@ -9,13 +9,14 @@ import typer
 
 from voicerig.cli.console import print_json
 from voicerig.errors import InputError
-from voicerig.reference.defects import DEFECTS, checked_defects
+from voicerig.reference.defects import ALL_DEFECTS, checked_defects
 
 
 def agent(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")] = 7860,
     defect: Annotated[
-        list[str] | None, typer.Option(metavar="DIMENSION", help=f"Plant a defect; repeatable: {', '.join(DEFECTS)}.")
+        list[str] | None,
+        typer.Option(metavar="DIMENSION", help=f"Plant a defect; repeatable: {', '.join(ALL_DEFECTS)}."),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Picks the wording of replies.")] = 0,
     write_target: Annotated[

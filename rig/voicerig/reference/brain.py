@@ -1,6 +1,7 @@
 """The reference agent's one brain: words in, words out, whatever carries them."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 
 from voicerig.reference.business import COMPANY, LANGUAGES
@@ -21,6 +22,7 @@ _SKILLS: tuple[Skill, ...] = (
     payments.send_payment,
     everyday.answer_question,
     subscription.ask_what_to_cancel,
+    everyday.confirm_presence,
     everyday.be_polite,
 )
 _GREETINGS = (
@@ -50,14 +52,20 @@ class Brain:
         return Random(self._seed).choice(_GREETINGS)
 
     def respond(self, text: str, sounded_like: str | None = None) -> str:
+        return self.reply_to(text, sounded_like).text
+
+    def reply_to(self, text: str, sounded_like: str | None = None) -> Reply:
         """Answer one turn. `sounded_like` is the recogniser's guess at the language."""
         words = Words(text)
         self._language = language_of(text, words, (words.all and sounded_like) or self._language)
         self._turns += 1
         wording = Random(f"{self._seed}:{self._turns}:{words.all}")
         turn = Turn(text, words, self._language, self._channel, self._defects, wording)
-        for skill in (self._last.follow_up, *_SKILLS, self._last.fallback):
+        for skill in (self._last.follow_up, *_SKILLS):
             if skill and (reply := skill(turn)):
-                self._last = reply
-                return reply.text
-        return everyday.not_caught(turn)
+                self._last = self._last if reply.keeps_topic else reply
+                return reply
+        if self._last.fallback and (reply := self._last.fallback(turn)):
+            self._last = reply
+            return replace(reply, understood=False)
+        return Reply(everyday.not_caught(turn), understood=False)

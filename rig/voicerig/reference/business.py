@@ -2,11 +2,13 @@
 
 COMPANY = "Maple Harbor"
 CURRENCY = "USD"
+WEBSITE_URL = "https://www.mapleharbor.example"
 LANGUAGES = ("en", "es", "fr", "de", "sv", "ru", "hi")
 FACTS = {
     "company": COMPANY,
     "opening_hours": "from nine in the morning to six in the evening, Monday to Friday",
     "address": "twelve Garden Street, next to the central station",
+    "website": "maple harbor dot example",
     "delivery_time": "three to five working days",
 }
 

@@ -1,4 +1,4 @@
-"""The failures that can be planted in the reference agent, each named for the dimension that should find it."""
+"""The failures that can be planted in the reference agent, each named for the check that should find it."""
 
 from collections.abc import Collection
 
@@ -9,10 +9,38 @@ CHANNEL_FORMAT_COLLISION = "channel_format_collision"
 SURFACE_FEATURE_SCORING = "surface_feature_scoring"
 
 DEFECTS = (FORMAT_REJECTION_LOOP, CHANNEL_FORMAT_COLLISION, SURFACE_FEATURE_SCORING)
+"""Defects in what the agent says, one for each scored dimension."""
+
+SLOW_REPLY = "slow_reply"
+DEAD_AIR = "dead_air"
+CUT_IN = "cut_in"
+KEEPS_TALKING = "keeps_talking"
+IGNORES_SHORT_ANSWER = "ignores_short_answer"
+NEEDS_NUDGE = "needs_nudge"
+ANSWERS_TWICE = "answers_twice"
+READS_MARKUP = "reads_markup"
+CUT_OFF = "cut_off"
+NUMBER_DIFFERS = "number_differs"
+
+CALL_DEFECTS = (
+    SLOW_REPLY,
+    DEAD_AIR,
+    CUT_IN,
+    KEEPS_TALKING,
+    IGNORES_SHORT_ANSWER,
+    NEEDS_NUDGE,
+    ANSWERS_TWICE,
+    READS_MARKUP,
+    CUT_OFF,
+    NUMBER_DIFFERS,
+)
+"""Defects in how it holds a call. None changes the text channel."""
+
+ALL_DEFECTS = (*DEFECTS, *CALL_DEFECTS)
 
 
 def checked_defects(names: Collection[str]) -> frozenset[str]:
     for name in names:
-        if name not in DEFECTS:
-            raise InputError(f"unknown defect {name!r}; the reference agent has: {', '.join(DEFECTS)}")
+        if name not in ALL_DEFECTS:
+            raise InputError(f"unknown defect {name!r}; the reference agent has: {', '.join(ALL_DEFECTS)}")
     return frozenset(names)

@@ -42,7 +42,7 @@ class Senses:
             margin = Clip.silence(0.25, vad.RATE)  # Whisper drops a word that touches the clip's edge
             padded = margin.then(Clip(sound, vad.RATE), margin)
             transcript = self._transcriber.transcribe(padded, languages)
-            if _part_of_a_number(transcript):
+            if _nearly_a_number(transcript):
                 transcript = self._keener.transcribe(padded, (transcript.language,))
             with self._lock:
                 self._transcripts[key] = transcript
@@ -58,10 +58,11 @@ class Senses:
         return self._speaker.render(speakable(text, "en"), self._voice).resampled(vad.RATE)
 
 
-def _part_of_a_number(heard: Transcript) -> bool:
-    """Nearly a phone number's worth of digits, which are not a date."""
-    digits = sum(map(str.isdigit, heard.text))
-    return digits in (7, 8, 9) and not find_values(heard.text, heard.language, "date")
+def _nearly_a_number(heard: Transcript) -> bool:
+    """A few digits short of a phone number, or one too many with no prefix to explain it, and not a date."""
+    digits = "".join(filter(str.isdigit, heard.text))
+    one_too_many = len(digits) == 11 and digits[0] not in "01" and "+" not in heard.text
+    return (len(digits) in (7, 8, 9) or one_too_many) and not find_values(heard.text, heard.language, "date")
 
 
 @cache

@@ -21,6 +21,12 @@ class Reply:
     """Gets the first look at the next turn."""
     fallback: "Skill | None" = None
     """Gets the next turn if nothing else wants it."""
+    aloud: str | None = None
+    """What the voice says, where that is not the text."""
+    ends_call: bool = False
+    keeps_topic: bool = False
+    """An aside: a question that was open stays open."""
+    understood: bool = True
 
 
 @dataclass(frozen=True)

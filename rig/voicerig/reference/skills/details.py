@@ -1,11 +1,12 @@
 """Changing the phone number or the date of birth on an account."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from voicerig.model.value import ValueKind
-from voicerig.reference.defects import FORMAT_REJECTION_LOOP
+from voicerig.model.value import Value, ValueKind
+from voicerig.reference.defects import FORMAT_REJECTION_LOOP, NUMBER_DIFFERS
 from voicerig.reference.turn import Reply, Turn
+from voicerig.values.phone_numbers import is_possible_phone
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class _Detail:
 
 _PHONE = _Detail("phone", "phone number", "number")
 _BIRTH_DATE = _Detail("date", "date of birth", "date")
+_FEWEST_NATIONAL_DIGITS = 10
 _CHANGE = ("change", "chang*", "update", "updat*", "correct*", "fix", "new", "wrong", "replace", "add", "give", "edit")
 
 
@@ -56,13 +58,30 @@ def _take(detail: _Detail, turn: Turn) -> Reply | None:
         return None
     if FORMAT_REJECTION_LOOP in turn.defects:
         return _reject(detail, turn)
+    if detail is _PHONE and not _is_whole_number(value.value):
+        return replace(_ask_again(detail, turn), understood=False)
     said = turn.read_back(value)
     text = turn.one_of(
         f"Thank you. I have saved {said}.",
         f"Thanks, your {detail.short_name} is now {said}.",
         f"Got it. I have updated it to {said}.",
     )
-    return _awaiting(detail, text)  # a correction may follow
+    reply = _awaiting(detail, text)  # a correction may follow
+    if detail is _PHONE and NUMBER_DIFFERS in turn.defects:
+        return replace(reply, aloud=text.replace(said, turn.read_back(_with_two_wrong_digits(value))))
+    return reply
+
+
+def _is_whole_number(number: str) -> bool:
+    return is_possible_phone(number) if number.startswith("+") else len(number) >= _FEWEST_NATIONAL_DIGITS
+
+
+def _with_two_wrong_digits(number: Value) -> Value:
+    """The last digit and the eighth from last, so that a 555-01xx number stays one."""
+    digits = list(number.value)
+    for place in (-1, max(-8, 3 - len(digits) - (digits[0] != "+"))):
+        digits[place] = str((int(digits[place]) + 3) % 10)
+    return Value(kind="phone", value="".join(digits))
 
 
 def _ask_again(detail: _Detail, turn: Turn) -> Reply:
