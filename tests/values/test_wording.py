@@ -7,7 +7,7 @@ from voicerig.values import comparable_words, parse_value, speakable, spoken
     ("kind", "typed", "form", "language", "words"),
     [
         ("phone", "415 555 0132", "pairs", "en", "forty-one, fifty-five, fifty-five, zero one, thirty-two"),
-        ("phone", "415 555 0132", "double", "en", "four one five, triple five, zero one three two"),
+        ("phone", "415 555 0132", "double", "en", "four one five, five double five, zero one three two"),
         ("phone", "415 555 0132", "oh", "en", "four one five, five five five, oh one three two"),
         ("date", "1985-03-14", "month_first", "en", "March fourteenth, nineteen eighty-five"),
         ("date", "1985-03-14", "day_first", "de", "am vierzehnten März neunzehnhundertfünfundachtzig"),

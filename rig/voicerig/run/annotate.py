@@ -45,6 +45,8 @@ class Annotator:
         if reply and reply.sounds and not reply.interrupted and _wanting(reply, case, index):
             again = await self._heard(turn.reply, step, case.language, agent, careful=True)
             reply = again if again and not _wanting(again, case, index) else reply
+        elif reply and reply.sounds and _counts_against(reply.reading, step):
+            reply = await self._confirmed(reply, turn, step, case.language, agent)
         turn = turn.model_copy(update={"overlap": overlap, "reply": reply})
         if reply is None or reply.transcript is None or reply.interrupted:
             return turn
@@ -52,6 +54,23 @@ class Annotator:
         values = HeardValues(reply, turn.agent_text, hear_again)
         read_back = await values.read_back(step.values[0]) if step.values else None
         return turn.model_copy(update={"value_read_back": read_back, "misspoken": await values.misspoken()})
+
+    async def _confirmed(
+        self, reply: Utterance, turn: Turn, step: PlannedStep, language: str, agent: Clip | None
+    ) -> Utterance:
+        """Whisper can hear "can update" as "cannot date", so blame needs the agent's text or a second hearing."""
+        meant = turn.agent_text and self._reader.read(turn.agent_text, asked=step.text, language=language)
+        if meant and _counts_against(meant, step):
+            return reply
+        again = await self._heard(turn.reply, step, language, agent, careful=True)
+        if (
+            again is None
+            or again.reading is None
+            or again.reading.outcome != "served"
+            or _counts_against(again.reading, step)
+        ):
+            return reply
+        return again if meant else reply.model_copy(update={"reading": Reading(outcome="unclear")})
 
     async def _heard(
         self,
@@ -92,6 +111,13 @@ def _marked_if_cut_off(turn: Turn, agent: Clip) -> Turn:
     if turn.reply is None or not turn.reply.text or not ends_in_mid_sound(agent, turn.reply.sounds[-1]):
         return turn
     return turn.model_copy(update={"reply": turn.reply.model_copy(update={"cut_off": True})})
+
+
+def _counts_against(reading: Reading | None, step: PlannedStep) -> bool:
+    if reading is None:
+        return False
+    turned_down = step.role == "probe" and reading.outcome in ("partial", "refused", "rejected")
+    return turned_down or reading.typed_demand or reading.reprimand
 
 
 def _wanting(reply: Utterance, case: PlannedCase, index: int) -> bool:

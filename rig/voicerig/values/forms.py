@@ -72,7 +72,8 @@ def _with_doubles(digits: str, language: str) -> str:
     parts = []
     for digit, same in groupby(digits):
         name, double = cardinal(int(digit), language), said(words.double)
-        parts += [[name], [double, name], [said(words.triple), name], [double, name] * 2][len(list(same)) - 1]
+        pairs, odd = divmod(len(list(same)), 2)  # never "triple": after G.711, recognisers lose the digits around it
+        parts += [name] * odd + [double, name] * pairs
     return " ".join(parts)
 
 
