@@ -42,7 +42,7 @@ async def test_a_stalling_loop_does_not_stretch_the_greeting_and_the_call_leaves
     await caller.setRemoteDescription(RTCSessionDescription(answer["sdp"], answer["type"]))
 
     frames, frames_after_text = [], 0
-    while frames_after_text < 40:
+    while frames_after_text < 300:
         frames.append((await caller.getReceivers()[0].track.recv()).to_ndarray()[0])
         frames_after_text += not texts.empty()
         if len(frames) % 25 == 0:

@@ -14,6 +14,10 @@ from voicerig.reference.defects import ALL_DEFECTS, checked_defects
 
 def agent(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")] = 7860,
+    sip_port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="Answer SIP too, on UDP and TCP; 0 picks a free port."),
+    ] = None,
     defect: Annotated[
         list[str] | None,
         typer.Option(metavar="DIMENSION", help=f"Plant a defect; repeatable: {', '.join(ALL_DEFECTS)}."),
@@ -25,21 +29,32 @@ def agent(
     text_only: Annotated[bool, typer.Option("--text-only", hidden=True)] = False,
     child: Annotated[bool, typer.Option("--child", hidden=True)] = False,
 ) -> None:
-    """Serve the reference agent on 127.0.0.1, over WebRTC and chat completions."""
+    """Serve the reference agent on 127.0.0.1, over WebRTC, chat completions and SIP."""
     defects = checked_defects(defect or ())
+    if text_only and sip_port is not None:
+        raise InputError("--sip-port needs the voice, which --text-only leaves out")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         if child:
             from voicerig.reference.process import become_child
 
             become_child()  # first, because a thread takes its priority from the one that starts it
-        from voicerig.reference import server
+        from voicerig.reference import ports, server
 
-        with server.listen(port) as listener:
-            urls = server.urls(listener)
+        with ports.listen(port) as listener:
+            held_for_sip = sip = None
+            if sip_port is not None:
+                from voicerig.links.sip import require_stack
+
+                require_stack()
+                from voicerig.reference.sip import answering_sip
+
+                held_for_sip = ports.SipPort(sip_port)
+                sip = answering_sip(held_for_sip, defects, seed)
+            urls = server.urls(listener, held_for_sip)
             if write_target:
                 _write_target(write_target, urls["chat"])
-            server.serve(server.build_app(defects, seed, text_only=text_only), listener, lambda: print_json(urls))
+            server.serve(server.build_app(defects, seed, text_only=text_only), listener, lambda: print_json(urls), sip)
 
 
 def _write_target(path: Path, url: str) -> None:

@@ -23,14 +23,18 @@ _LAST_WORDS_CHARS = 2_000
 class RunningAgent:
     webrtc: str
     chat: str
+    sip: str | None = None
 
 
 @contextmanager
-def running_agent(defects: Collection[str] = (), *, seed: int = 0, text_only: bool = False) -> Iterator[RunningAgent]:
+def running_agent(
+    defects: Collection[str] = (), *, seed: int = 0, text_only: bool = False, sip: bool = False
+) -> Iterator[RunningAgent]:
     """Start the agent on a free port, below the rig in priority, and end it on the way out."""
     command = [sys.executable, "-m", "voicerig", "agent", "--port=0", f"--seed={seed}", "--child"]
     command += [f"--defect={defect}" for defect in sorted(checked_defects(defects))]
     command += ["--text-only"] if text_only else []
+    command += ["--sip-port=0"] if sip else []
     with (
         tempfile.TemporaryFile() as log,
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log) as child,
@@ -43,7 +47,7 @@ def running_agent(defects: Collection[str] = (), *, seed: int = 0, text_only: bo
                 last_words = log.read().decode(errors="replace").strip()[-_LAST_WORDS_CHARS:]
                 raise SetupError(f"the reference agent did not start (exit {child.returncode}): {last_words}")
             urls = json.loads(line)
-            yield RunningAgent(urls["webrtc"], urls["chat"])
+            yield RunningAgent(urls["webrtc"], urls["chat"], urls.get("sip"))
         finally:
             _end(child)
 

@@ -2,32 +2,26 @@
 
 import asyncio
 import gc
-import os
 import socket
 from collections.abc import Callable, Collection
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 
 import uvicorn
 from fastapi import FastAPI
 
-from voicerig.errors import SetupError
 from voicerig.reference.brain import Brain
 from voicerig.reference.chat import chat_routes
+from voicerig.reference.ports import HOST, SipPort, listen
 
-HOST = "127.0.0.1"
+__all__ = ["build_app", "listen", "serve", "urls"]
 
-
-def listen(port: int) -> socket.socket:
-    """Take the port before the models load, so that a busy one is reported at once."""
-    try:
-        return socket.create_server((HOST, port))
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno else str(error)
-        raise SetupError(f"cannot listen on {HOST}:{port}: {reason}. Choose another --port, or 0 for any") from error
+_Service = AbstractAsyncContextManager[None]
 
 
-def urls(listener: socket.socket) -> dict[str, str]:
+def urls(listener: socket.socket, sip_port: SipPort | None = None) -> dict[str, str]:
     base = f"http://{HOST}:{listener.getsockname()[1]}"
-    return {"webrtc": f"webrtc+{base}/api/offer", "chat": f"chat+{base}/v1"}
+    over_http = {"webrtc": f"webrtc+{base}/api/offer", "chat": f"chat+{base}/v1"}
+    return over_http | {"sip": sip_port.url} if sip_port else over_http
 
 
 def build_app(defects: Collection[str] = (), seed: int = 0, *, text_only: bool = False) -> FastAPI:
@@ -49,16 +43,24 @@ def build_app(defects: Collection[str] = (), seed: int = 0, *, text_only: bool =
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None], beside: _Service | None) -> None:
         super().__init__(uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=1))
         self._on_ready = on_ready
+        self._beside = beside
+        self._running = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._beside:  # first, so that /healthz vouches for it too
+            await self._running.enter_async_context(self._beside)
         await super().startup(sockets)
         self._on_ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._running.aclose()
+        await super().shutdown(sockets)
 
-def serve(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+
+def serve(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None], beside: _Service | None = None) -> None:
     """Serve until SIGTERM or Ctrl-C. uvicorn shuts down, then raises the signal again for the caller's handler."""
     gc.freeze()  # collections skip what is loaded by now, so they do not stall the audio
-    asyncio.run(_Server(app, on_ready).serve([listener]))
+    asyncio.run(_Server(app, on_ready, beside).serve([listener]))

@@ -11,10 +11,6 @@ from voicerig.audio.pcm import Samples, to_floats
 RATE = 16_000
 WINDOW = 512
 CONFIDENCE = 0.5
-START_S = 0.1
-STOP_S = 0.8
-GRACE_S = 0.4
-"""The least wait between a turn's end and its answer. A caller who resumes in it is still in the same turn."""
 _CONTEXT = 64
 _RESET_AFTER_QUIET_WINDOWS = 64
 

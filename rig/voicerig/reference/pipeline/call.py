@@ -2,48 +2,45 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Collection
 
 from pipecat.frames.frames import ErrorFrame
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.pipeline.worker import PipelineParams, PipelineWorker
-from pipecat.processors.audio.vad_processor import VADProcessor
 from pipecat.transports.base_transport import BaseTransport
 from pipecat.workers.runner import WorkerRunner
 
 from voicerig.reference import vad
-from voicerig.reference.brain import Brain
-from voicerig.reference.pipeline.services import PiperService, SileroAnalyzer, WhisperService
-from voicerig.reference.pipeline.turns import TurnTaker
-from voicerig.reference.senses import shared_senses
+from voicerig.reference.pipeline.stage import ConversationStage
 
 _WAIT_FOR_CLIENT_READY_S = 1.0
-_IDLE_TIMEOUT_S = 120.0
 _log = logging.getLogger(__name__)
 
 
-async def run_call(transport: BaseTransport, brain: Brain) -> None:
-    """Hold the conversation until the caller leaves, or nobody has spoken for two minutes."""
-    senses = shared_senses()
-    turns = TurnTaker(brain, senses)
-    stages = [
-        transport.input(),
-        VADProcessor(vad_analyzer=SileroAnalyzer()),
-        WhisperService(senses, turns.expected_languages),
-        turns,
-        PiperService(senses),
-        transport.output(),
-    ]
-    params = PipelineParams(audio_in_sample_rate=vad.RATE, audio_out_sample_rate=vad.RATE)
+async def run_call(
+    transport: BaseTransport, hang_up: Callable[[], Awaitable[None]], defects: Collection[str], seed: int
+) -> None:
+    """Hold the conversation until either side ends it. `hang_up` is prompter than stopping the pipeline."""
+    stage = ConversationStage(defects, seed)
     worker = PipelineWorker(
-        Pipeline(stages), params=params, idle_timeout_secs=_IDLE_TIMEOUT_S, enable_turn_tracking=False
+        Pipeline([transport.input(), stage, transport.output()]),
+        params=PipelineParams(audio_in_sample_rate=vad.RATE, audio_out_sample_rate=vad.RATE),
+        idle_timeout_secs=None,
+        enable_turn_tracking=False,
     )
+    started = asyncio.Event()
 
-    async def greet(*_: object) -> None:
-        await turns.greet()
+    async def converse() -> None:
+        await started.wait()
+        try:
+            await stage.converse()
+            await hang_up()
+        finally:
+            await worker.cancel()
 
     async def greet_without_rtvi(*_: object) -> None:
         await asyncio.sleep(_WAIT_FOR_CLIENT_READY_S)
-        await turns.greet()
+        stage.conversation.greet()
 
     async def end(*_: object) -> None:
         await worker.cancel()
@@ -51,11 +48,16 @@ async def run_call(transport: BaseTransport, brain: Brain) -> None:
     async def report(_: object, error: ErrorFrame) -> None:
         _log.error("reference agent: %s", error.error)
 
-    worker.rtvi.add_event_handler("on_client_ready", greet)
+    worker.rtvi.add_event_handler("on_client_ready", lambda *_: stage.conversation.greet())
+    worker.add_event_handler("on_pipeline_started", lambda *_: started.set())
     worker.add_event_handler("on_pipeline_error", report)
     transport.add_event_handler("on_client_connected", greet_without_rtvi)
     transport.add_event_handler("on_client_disconnected", end)
     # A finished call is a reference cycle that holds its resamplers' threads until it is collected.
     runner = WorkerRunner(handle_sigint=False, force_gc=True)
     await runner.add_workers(worker)
-    await runner.run()
+    talking = asyncio.create_task(converse())
+    try:
+        await runner.run()
+    finally:
+        talking.cancel()

@@ -1,12 +1,12 @@
 """pipecat's SmallWebRTC transport, changed so that a busy machine cannot chop a reply up.
 
 The stock output hands its track 40 ms at a time. Whenever the event loop is late, the track catches up with silence,
-in the middle of a word. Here the track gets the whole reply at once.
+in the middle of a word. Here the track gets the whole reply at once, and an interruption takes it back.
 """
 
 import asyncio
 
-from pipecat.frames.frames import Frame, OutputAudioRawFrame, TTSAudioRawFrame
+from pipecat.frames.frames import Frame, InterruptionFrame, OutputAudioRawFrame, TTSAudioRawFrame
 from pipecat.processors.frame_processor import FrameDirection
 from pipecat.transports.smallwebrtc.transport import SmallWebRTCOutputTransport, SmallWebRTCTransport
 
@@ -18,6 +18,8 @@ class _WholeReplyOutput(SmallWebRTCOutputTransport):
         if isinstance(frame, TTSAudioRawFrame):
             unfinished = (reply for reply in self._playing if not reply.done())
             self._playing = (*unfinished, asyncio.create_task(super().write_audio_frame(frame)))
+        elif isinstance(frame, InterruptionFrame):
+            self._stop_playing()
         await super().process_frame(frame, direction)
 
     async def write_audio_frame(self, frame: OutputAudioRawFrame) -> bool:
@@ -27,9 +29,14 @@ class _WholeReplyOutput(SmallWebRTCOutputTransport):
         return True
 
     async def cleanup(self) -> None:
+        self._stop_playing()
+        await super().cleanup()  # type: ignore[no-untyped-call]
+
+    def _stop_playing(self) -> None:
         for reply in self._playing:
             reply.cancel()
-        await super().cleanup()  # type: ignore[no-untyped-call]
+        if track := self._client._audio_output_track:
+            track._chunk_queue.clear()  # pipecat has no public way to do this
 
 
 class WholeReplyTransport(SmallWebRTCTransport):

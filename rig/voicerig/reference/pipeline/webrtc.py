@@ -12,11 +12,10 @@ from pipecat.transports.smallwebrtc.connection import SmallWebRTCConnection
 from pydantic import BaseModel, Field
 
 from voicerig.links.ice import use_loopback_only
-from voicerig.reference.brain import Brain
+from voicerig.reference.live import MAX_CALLS
 from voicerig.reference.pipeline.call import run_call
 from voicerig.reference.pipeline.transport import WholeReplyTransport
 
-MAX_CALLS = 16
 _MAX_SDP_CHARS = 64_000
 _SHUTDOWN_S = 2.0
 
@@ -42,7 +41,7 @@ def webrtc_routes(defects: Collection[str], seed: int) -> APIRouter:
         params = TransportParams(audio_in_enabled=True, audio_out_enabled=True, audio_out_10ms_chunks=20)
         transport = WholeReplyTransport(connection, params)
         try:
-            await run_call(transport, Brain("voice", defects, seed))
+            await run_call(transport, connection.disconnect, defects, seed)
         finally:
             await connection.disconnect()  # type: ignore[no-untyped-call]
 

@@ -1,0 +1,76 @@
+"""The conversation as a stage of a pipecat pipeline."""
+
+import time
+from collections import deque
+from collections.abc import Collection
+
+import numpy as np
+from pipecat.frames.frames import (
+    Frame,
+    InputAudioRawFrame,
+    InputDTMFFrame,
+    InterruptionFrame,
+    OutputTransportMessageUrgentFrame,
+    TranscriptionFrame,
+    TTSAudioRawFrame,
+    TTSStartedFrame,
+    TTSStoppedFrame,
+)
+from pipecat.processors.frame_processor import FrameDirection, FrameProcessor
+from pipecat.utils.time import time_now_iso8601
+
+from voicerig.audio.pcm import Clip
+from voicerig.reference.conversation import Conversation
+from voicerig.reference.live import think_in_thread, ticks
+
+
+class _Outbox:
+    """A handset that turns each act into frames."""
+
+    def __init__(self) -> None:
+        self.frames: deque[Frame] = deque()
+        self.hung_up = False
+
+    def play(self, clip: Clip, text: str) -> None:
+        # pipecat would report the text once it has been spoken, and so never for a reply that is cut short.
+        report = {"label": "rtvi-ai", "type": "bot-tts-text", "data": {"text": text}}
+        self.frames += (
+            OutputTransportMessageUrgentFrame(report),
+            TTSStartedFrame(),
+            TTSAudioRawFrame(clip.frames().tobytes(), clip.rate, 1),
+            TTSStoppedFrame(),
+        )
+
+    def stop(self) -> None:
+        self.frames.append(InterruptionFrame())
+
+    def report_heard(self, text: str) -> None:
+        self.frames.append(TranscriptionFrame(text, "caller", time_now_iso8601()))
+
+    def hang_up(self) -> None:
+        self.hung_up = True
+
+
+class ConversationStage(FrameProcessor):
+    def __init__(self, defects: Collection[str], seed: int) -> None:
+        super().__init__()
+        self._outbox = _Outbox()
+        self.conversation = Conversation(self._outbox, think_in_thread, defects, seed)
+
+    async def process_frame(self, frame: Frame, direction: FrameDirection) -> None:
+        await super().process_frame(frame, direction)
+        if isinstance(frame, InputAudioRawFrame):
+            self.conversation.hear(np.frombuffer(frame.audio, np.int16), time.monotonic())
+        elif isinstance(frame, InputDTMFFrame):
+            self.conversation.press(frame.button.value, time.monotonic())
+        else:
+            await self.push_frame(frame, direction)
+
+    async def converse(self) -> None:
+        """Return when the agent hangs up."""
+        async for now_s in ticks(self.conversation):
+            self.conversation.advance(now_s)
+            while self._outbox.frames:
+                await self.push_frame(self._outbox.frames.popleft())
+            if self._outbox.hung_up:
+                return
