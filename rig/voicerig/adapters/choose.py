@@ -8,12 +8,20 @@ from voicerig.adapters.voice import VoiceAdapter
 from voicerig.links.http import Endpoint
 from voicerig.links.loopback import LoopbackLink
 from voicerig.links.peer import Peer
+from voicerig.links.sip import require_stack
 from voicerig.model.target import Target
 
 
 def adapter_for(target: Target) -> Adapter:
     if target.kind == "chat":
         return ChatAdapter(target)
+    if target.kind == "sip":
+        require_stack()
+        from voicerig.links.sip.link import SipLink
+        from voicerig.links.sip.phone import Phone
+
+        phone = Phone(target)
+        return VoiceAdapter(lambda: SipLink(phone), target.timing, frozenset({"keypad"}), phone.release)
     from voicerig.links.webrtc import WebRtcLink
 
     endpoint = Endpoint(target)

@@ -4,11 +4,24 @@ import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, JsonValue, field_validator
+from pydantic import AfterValidator, Field, JsonValue, ValidationInfo, field_validator
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
+from voicerig.model.sip import (
+    DisplayName,
+    Ipv4,
+    Login,
+    PortRange,
+    Proxy,
+    SipAddress,
+    SipCodec,
+    SipUser,
+    Transport,
+    checked_headers,
+    proxy_address,
+)
 
-SCHEMES = ("webrtc+http", "webrtc+https", "chat+http", "chat+https")
+SCHEMES = ("webrtc+http", "webrtc+https", "sip", "sips", "chat+http", "chat+https")
 ENVIRONMENT_REFERENCE = re.compile(r"\$\{(\w+)\}")
 CREDENTIAL_NAME = re.compile(r"auth|token|secret|passw|key|cookie|signature|credential|^(sig|code)$", re.IGNORECASE)
 QUERY_PAIR = re.compile(r"(?<=[?&])([^=&]+)=([^&]*)")
@@ -84,6 +97,33 @@ class WebRtcSettings(Frozen):
     """Sent with a pipecat offer."""
 
 
+class SipSettings(Frozen):
+    transport: Transport | None = None
+    """Where the URL names none. The default is UDP."""
+    ca_file: str | None = None
+    """The certificates to trust for TLS, in place of the public authorities."""
+    srtp: Literal["auto", "never", "offered", "required"] = "auto"
+    """`auto` offers it over TLS, where its keys stay secret."""
+    user: Login | None = None
+    """For digest authentication."""
+    password: Credential | None = None
+    registers: bool = False
+    """Send REGISTER before the first call."""
+    proxy: Proxy | None = None
+    """An outbound proxy, as `host[:port]` or a SIP address."""
+    caller_id: SipUser | None = None
+    """The user part of From. The default is `user`."""
+    caller_name: DisplayName | None = None
+    headers: Annotated[Headers, AfterValidator(checked_headers)] = Field(default_factory=dict)
+    """Added to the INVITE."""
+    codecs: tuple[SipCodec, ...] = Field(default=("opus", "g722", "pcmu", "pcma"), min_length=1)
+    """Offered in this order."""
+    advertised_address: Ipv4 | None = None
+    """Where the agent should send its audio, for a rig behind NAT."""
+    rtp_ports: PortRange | None = None
+    """The lowest and highest local port for audio."""
+
+
 class ChatSettings(Frozen):
     model: str = "default"
     system: str | None = None
@@ -108,6 +148,7 @@ class Target(Frozen):
     """How soon the agent benefits from a case that it has resolved."""
     timing: Timing = Timing()
     webrtc: WebRtcSettings = WebRtcSettings()
+    sip: SipSettings = SipSettings()
     chat: ChatSettings = ChatSettings()
 
     @field_validator("url")
@@ -116,16 +157,34 @@ class Target(Frozen):
         parts = urlsplit(url)
         if parts.scheme not in SCHEMES:
             raise ValueError(f"should start with one of {', '.join(f'{scheme}:' for scheme in SCHEMES)}")
+        if parts.scheme in ("sip", "sips"):
+            SipAddress.parse(url)
+            return url
         if not parts.hostname or parts.port == 0 or not url.isprintable() or " " in url:
             raise ValueError("should name a host, and hold no spaces")
         if parts.username or parts.password:
             raise ValueError("must not hold a user name or password; use `token` or `headers` with ${NAME}")
         return url
 
+    @field_validator("sip")
+    @classmethod
+    def _fits_the_url(cls, sip: SipSettings, info: ValidationInfo) -> SipSettings:
+        url = info.data.get("url", "")
+        callee = SipAddress.parse(url) if urlsplit(url).scheme in ("sip", "sips") else None
+        # To advertise, the stack opens its audio socket before it dials, and so must already know its own address.
+        if sip.advertised_address and callee and callee.by_name and not sip.registers:
+            raise ValueError("`advertised_address` needs an IP address in the URL, or `registers: true`")
+        in_url = callee.transport if callee else None
+        in_proxy = proxy_address(sip.proxy).transport if sip.proxy else None
+        if len(named := {in_url, in_proxy, sip.transport} - {None}) > 1:
+            raise ValueError(f"the URL, `transport` and `proxy` disagree: {' and '.join(sorted(map(str, named)))}")
+        return sip
+
     @property
     def kind(self) -> str:
-        """`webrtc`, `chat`, ..."""
-        return urlsplit(self.url).scheme.partition("+")[0]
+        """`webrtc`, `sip`, `chat`, ..."""
+        scheme = urlsplit(self.url).scheme
+        return "sip" if scheme == "sips" else scheme.partition("+")[0]
 
     @property
     def endpoint(self) -> str:

@@ -1,0 +1,28 @@
+"""What the stack's counters show about a call's audio."""
+
+from baresip.stats import CallStats
+
+from voicerig.links.sip.pump import Pump
+
+_BYTES_A_SECOND = 8000  # of G.711 and G.722 alike
+_LONGEST_WAIT_S = 0.3
+_TOLERATED_LOSS_S = 0.5
+_TOLERATED_LOSS = 0.1
+
+
+def reports_on_our_audio(stats: CallStats) -> bool:
+    """These figures come only from an RTCP report block about our own stream."""
+    return stats.rtt_ms > 0 or stats.tx_jitter_ms > 0
+
+
+def overload(stats: CallStats, pump: Pump, variable_bit_rate: bool) -> str | None:
+    # Bytes are the better measure, because keys and comfort noise are packets too.
+    arrived_s = stats.rx_packets * pump.shortest_packet_s if variable_bit_rate else stats.rx_bytes / _BYTES_A_SECOND
+    missing_s = arrived_s - pump.received_s
+    if missing_s > max(_TOLERATED_LOSS_S, _TOLERATED_LOSS * arrived_s):
+        return f"the SIP stack delivered {pump.received_s:.1f} s of the {arrived_s:.1f} s of audio that it received"
+    if stats.audio_rx_discarded_bytes or stats.audio_rx_dropped_bytes:
+        return "the SIP stack dropped received audio that the rig did not read in time"
+    if pump.longest_wait_s > _LONGEST_WAIT_S:
+        return f"the caller's speech waited {pump.longest_wait_s * 1000:.0f} ms to be sent"
+    return None
