@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from baresip.call import Call, CallState
 from baresip.config import Account
@@ -43,10 +44,10 @@ async def answering_sip(port: SipPort, defects: Collection[str], seed: int) -> A
     runtime = await start_stack(HOST, {"sip_listen": f"{HOST}:{port.number}", "sip_transports": "udp,tcp"})
     try:
         account = Account(
-            "agent", HOST, password="", reg_interval=0, audio_codecs=stack_codecs(), extra_params=("catchall=yes",)
+            "agent", HOST, "", reg_interval=0, audio_codecs=stack_codecs(), extra_params=("catchall=yes",)
         )
-        agent = await UserAgent.create(runtime, account)
-        agent.on_incoming(take)
+        for each in (account, replace(account, transport="tcp")):  # an account answers on its own transport only
+            (await UserAgent.create(runtime, each)).on_incoming(take)
         yield
     finally:
         for task in calls:
