@@ -21,7 +21,7 @@ def adapter_for(target: Target) -> Adapter:
         from voicerig.links.sip.phone import Phone
 
         phone = Phone(target)
-        return VoiceAdapter(lambda: SipLink(phone), target.timing, frozenset({"keypad"}), phone.release)
+        return VoiceAdapter(lambda: SipLink(phone), target.timing, release=phone.release)
     from voicerig.links.webrtc import WebRtcLink
 
     endpoint = Endpoint(target)

@@ -17,7 +17,7 @@ from baresip.stats import CallStats
 from voicerig.audio.pcm import Samples
 from voicerig.errors import HopError
 from voicerig.links.link import Arrival, Ending, Inbox, WallClock
-from voicerig.links.sip.health import overload, reports_on_our_audio
+from voicerig.links.sip.health import overflow, overload, reports_on_our_audio
 from voicerig.links.sip.phone import GOODBYE_S, Phone, Ready
 from voicerig.links.sip.pump import Pump
 from voicerig.links.sip.refusals import no_common_codec, refusal
@@ -49,6 +49,7 @@ class SipLink:
         self._answered = self._responded = self._encrypted = self._takes_keys = False
         self._close_reason: str | None = None
         self._redirect: str | None = None
+        self._media_port: int | None = None
         self._codecs_used: set[str] = set()
 
     async def connect(self) -> None:
@@ -117,6 +118,7 @@ class SipLink:
         for task in self._tasks:
             task.cancel()
         if self._call and self._close_reason is None:
+            self._check_socket()
             with suppress(BaresipError):  # the agent hung up at the same moment
                 await self._call.hangup()
         else:
@@ -130,6 +132,10 @@ class SipLink:
             self._ready.runtime.unsubscribe(self._on_news)
             self._ready.trace.listeners.remove(self._on_news)
 
+    def _check_socket(self) -> None:
+        if self._media_port and not self.inbox.overload:
+            self.inbox.overload = overflow(self._media_port)
+
     def _on_audio(self, arrival: Arrival) -> None:
         # The adapter times our speech before its wait for the wire. Moving the agent's as far keeps the gap true.
         delay_s = min(self._pump.send_delay_s, _LONGEST_CORRECTION_S) if self._pump else 0
@@ -139,8 +145,10 @@ class SipLink:
         if self._call is None:
             self._early.append(news)
         elif isinstance(news, Message):
-            if news.received and news.call_id == self._call_id:
+            if news.call_id == self._call_id and news.received:
                 self._on_message(news)
+            elif news.call_id == self._call_id:
+                self._media_port = news.media_port or self._media_port
         elif news.call == self._call.handle:
             self._call_id = self._call_id or news.call_id
             self._on_event(news)
@@ -167,6 +175,8 @@ class SipLink:
             case Event.CALL_ESTABLISHED:
                 self._answered = True
                 self._settled.set()
+            case Event.CALL_RTCP:
+                self._check_socket()
             case Event.CALL_MENC:
                 self._encrypted = True
             case Event.CALL_HOLD | Event.CALL_RESUME:

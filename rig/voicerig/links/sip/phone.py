@@ -112,7 +112,7 @@ class Phone:
         return Ready(runtime, agent, trace)
 
     def _directives(self) -> dict[str, str]:
-        directives = {"sip_transports": self.route.transport, "sip_trans_def": self.route.transport}
+        directives: dict[str, str] = {"sip_transports": self.route.transport, "sip_trans_def": self.route.transport}
         if self.route.transport == "udp":
             directives["sip_transports"] = "udp,tcp"  # a proxy may route the rest of the call over TCP
         if self.route.ca_file:

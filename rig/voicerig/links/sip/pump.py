@@ -21,8 +21,10 @@ from voicerig.links.link import Arrival
 
 POLL_S = 0.005
 _QUIET_DBFS = -60.0
+_ABOVE_NOISE_DB = 3.0
 _LONGEST_QUEUE_S = 2.5 * FRAME_S
 _SAMPLE_BYTES = 2
+_ENCODER_S = 0.006  # from the buffer to the wire, through a thread that polls: the median against a socket's own stamps
 
 
 class _Converter:
@@ -50,6 +52,7 @@ class Pump:
         self._written_bytes = 0
         self._queued: deque[tuple[int, float, bool]] = deque()
         self._waits: deque[float] = deque(maxlen=5)
+        self._levels: deque[float] = deque(maxlen=100)
         self.received_s = 0.0
         self.shortest_packet_s = FRAME_S
         self.longest_wait_s = 0.0
@@ -58,7 +61,7 @@ class Pump:
     @property
     def send_delay_s(self) -> float:
         """How long the last few frames took from `write` to the wire."""
-        return statistics.median(self._waits) if self._waits else 0.0
+        return statistics.median(self._waits) + _ENCODER_S if self._waits else 0.0
 
     async def run(self, deliver: Callable[[Arrival], None]) -> None:
         """Deliver what arrives, at most 20 ms at a time, until cancelled."""
@@ -98,15 +101,20 @@ class Pump:
             info = self._audio.info()
             if not info.tx_ready:
                 return
-            quiet = level_dbfs(frame) < _QUIET_DBFS
+            quiet = self._is_quiet(frame)
             queued_s = info.tx_buffered / (_SAMPLE_BYTES * info.tx_channels * info.tx_sample_rate)
             if quiet and queued_s > _LONGEST_QUEUE_S + max(info.tx_ptime_ms / 1000 - FRAME_S, 0):
                 return
             data = np.repeat(self._outward.convert(frame, self._rate, info.tx_sample_rate), info.tx_channels).tobytes()
             if quiet and not queued_s:  # one frame in hand, so that a late write leaves no hole in a word
-                self._written_bytes += self._audio.write(bytes(len(data)))
+                self._written_bytes += self._audio.write(data)
             self._queued.append((self._written_bytes, time.monotonic(), quiet))
             self._written_bytes += self._audio.write(data)
+
+    def _is_quiet(self, frame: Samples) -> bool:
+        """Against the line's own noise, because a noisy line is never silent."""
+        self._levels.append(level_dbfs(frame))
+        return self._levels[-1] < max(_QUIET_DBFS, min(self._levels) + _ABOVE_NOISE_DB)
 
     def _time_departures(self, info: AudioInfo, now_s: float) -> None:
         if not info.tx_ready:

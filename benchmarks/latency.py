@@ -1,0 +1,217 @@
+"""The error of the reported latency: `python benchmarks/latency.py webrtc|sip [--loss 0.05] [--calls N] [--turns N]`.
+
+A peer in its own process answers each turn after a random delay. The truth is its own clock, from the last voiced
+packet that it received to the first voiced packet that it sent. A packet that `--loss` drops was not sent.
+Exits 1 when the absolute error at p95 is over the transport's limit.
+
+Another transport is one more entry in TRANSPORTS: a coroutine that starts serving, gives each call a `Talker`,
+and returns its target URL.
+"""
+
+import argparse
+import asyncio
+import itertools
+import multiprocessing
+import random
+import re
+import struct
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from multiprocessing.connection import Connection
+
+import numpy as np
+
+from voicerig.adapters.adapter import Prompt
+from voicerig.adapters.choose import adapter_for
+from voicerig.audio.activity import voiced_span
+from voicerig.audio.codecs import Decoder, Encoder
+from voicerig.audio.pcm import FRAME_S, Clip, frame_size, level_dbfs, to_samples
+from voicerig.model.target import Target, Timing
+
+RATE = 16000
+VOICED_DBFS = -35  # the burst is at -23, and Opus rings on for a packet at -41
+DELAY_S = (0.25, 0.45)
+TIMING = Timing(greeting_s=0.4, reply_s=3, end_of_turn_s=0.4, short_reply_s=0)
+# Noise, because the rig takes a tone for a beep. It ends mid-frame, so that a codec's delay adds no voiced packet.
+BURST = Clip(to_samples(np.random.default_rng(0).normal(0, 0.1, round(0.206 * RATE))), RATE)
+
+
+class Talker:
+    """The peer's side of one call, on any transport."""
+
+    def __init__(self, codec: str, loss: float, truths: Connection) -> None:
+        self._encoder, self._decoder = Encoder(codec, RATE), Decoder(codec, RATE)
+        self._loss, self._truths = loss, truths
+        self._voiced_at: float | None = None
+
+    def hear(self, payload: bytes) -> None:
+        arrived_s = time.monotonic()
+        if level_dbfs(self._decoder.decode(payload)) > VOICED_DBFS:
+            self._voiced_at = arrived_s
+
+    async def talk(self, send: Callable[[int, bytes], Awaitable[None]]) -> None:
+        """Sends a numbered packet every 20 ms, until cancelled."""
+        due_s, delay_s, reply, asked_at = time.monotonic(), random.uniform(*DELAY_S), [], None
+        for number in itertools.count():
+            if self._voiced_at and due_s > self._voiced_at + delay_s:
+                asked_at, self._voiced_at = self._voiced_at, None
+                reply, delay_s = list(BURST.frames()), random.uniform(*DELAY_S)
+                due_s += random.uniform(0, FRAME_S)  # a new phase against the rig's frames
+            voiced = bool(reply)
+            payload = self._encoder.encode(reply.pop(0) if reply else np.zeros(frame_size(RATE), np.int16))
+            await asyncio.sleep(due_s - time.monotonic())
+            due_s += FRAME_S
+            if random.random() >= self._loss:
+                sent_s = time.monotonic()
+                await send(number, payload)
+                if voiced and asked_at:
+                    self._truths.send(sent_s - asked_at)
+                    asked_at = None
+
+
+Answer = Callable[[str], Talker]
+
+
+class Datagrams(asyncio.DatagramProtocol):
+    def __init__(self, receive: Callable[[bytes, tuple], None]) -> None:
+        self.datagram_received = receive
+
+
+async def serve_sip(answer: Answer) -> str:
+    """PCMU over UDP, one call at a time."""
+    loop, call = asyncio.get_running_loop(), {}
+
+    def on_request(data: bytes, source: tuple) -> None:
+        text, body = data.decode(), ""
+        if text.startswith("ACK"):
+            return
+        headers = "".join(re.findall(r"^(?:Via|From|To|Call-ID|CSeq):.*\n", text, re.MULTILINE))
+        if "task" in call:
+            call.pop("task").cancel()
+        if text.startswith("INVITE"):
+            caller = ("127.0.0.1", int(re.search(r"m=audio (\d+)", text)[1]))
+
+            async def send(number: int, payload: bytes) -> None:
+                rtp.sendto(struct.pack("!BBHII", 0x80, 0, number % 65536, 160 * number, 1) + payload, caller)
+
+            call["talker"] = answer("pcmu")
+            call["task"] = asyncio.create_task(call["talker"].talk(send))
+            headers = re.sub(r"(?m)^(To:[^\r]*)", r"\1;tag=peer", headers)
+            headers += f"Contact: <{url}>\r\nContent-Type: application/sdp\r\n"
+            body = "v=0\r\no=- 1 1 IN IP4 127.0.0.1\r\ns=-\r\nc=IN IP4 127.0.0.1\r\nt=0 0\r\n"
+            body += f"m=audio {rtp.get_extra_info('sockname')[1]} RTP/AVP 0\r\n"
+        sip.sendto(f"SIP/2.0 200 OK\r\n{headers}Content-Length: {len(body)}\r\n\r\n{body}".encode(), source)
+
+    def on_rtp(data: bytes, _: tuple) -> None:
+        if data[1] & 0x7F == 0 and call:
+            call["talker"].hear(data[12:])
+
+    rtp, _ = await loop.create_datagram_endpoint(lambda: Datagrams(on_rtp), ("127.0.0.1", 0))
+    sip, _ = await loop.create_datagram_endpoint(lambda: Datagrams(on_request), ("127.0.0.1", 0))
+    url = f"sip:peer@127.0.0.1:{sip.get_extra_info('sockname')[1]}"
+    return url
+
+
+async def serve_webrtc(answer: Answer) -> str:
+    """Opus. Packets are taken and given at aiortc's transport, so that none of its buffers lies inside the truth."""
+    from aiohttp import web
+    from aiortc import RTCConfiguration, RTCPeerConnection, RTCSessionDescription
+    from aiortc.rtp import RtpPacket
+
+    from voicerig.links.ice import gathering
+
+    calls = []
+
+    async def on_offer(request: web.Request) -> web.Response:
+        offer, talker = (await request.json())["sdp"], answer("opus")
+        payload_type = int(re.search(r"a=rtpmap:(\d+) opus", offer)[1])
+        connection = RTCPeerConnection(RTCConfiguration(iceServers=[]))
+        audio = connection.addTransceiver("audio", "sendrecv")
+
+        async def hear(packet: RtpPacket, arrival_time_ms: int) -> None:
+            talker.hear(packet.payload)
+
+        async def send(number: int, payload: bytes) -> None:
+            if audio.sender.transport.state == "connected":
+                packet = RtpPacket(payload_type, 0, number % 65536, 960 * number, audio.sender._ssrc, payload)
+                await audio.sender.transport._send_rtp(packet.serialize())
+
+        audio.receiver._handle_rtp_packet = hear
+        await connection.setRemoteDescription(RTCSessionDescription(offer, "offer"))
+        with gathering(loopback_only=True):
+            await connection.setLocalDescription(await connection.createAnswer())
+        if calls:
+            calls[-1][1].cancel()
+        calls.append((connection, asyncio.create_task(talker.talk(send))))
+        return web.json_response({"sdp": connection.localDescription.sdp, "type": "answer"})
+
+    application = web.Application()
+    application.router.add_post("/api/offer", on_offer)
+    runner = web.AppRunner(application)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    return f"webrtc+http://127.0.0.1:{runner.addresses[0][1]}/api/offer"
+
+
+TRANSPORTS = {"webrtc": (serve_webrtc, 20), "sip": (serve_sip, 40)}
+"""Each with its limit at p95, in ms."""
+
+
+def be_the_peer(transport: str, loss: float, rig: Connection) -> None:
+    async def serve() -> None:
+        rig.send(await TRANSPORTS[transport][0](lambda codec: Talker(codec, loss, rig)))
+        await asyncio.Event().wait()
+
+    random.seed(0)
+    asyncio.run(serve())
+
+
+async def errors_ms(peer: Connection, calls: int, turns: int) -> list[float]:
+    """Several calls, because a stack's send clock takes its phase once in each."""
+    adapter = adapter_for(Target(url=peer.recv(), timing=TIMING))
+    prompt, errors = Prompt("burst", audio=BURST, voiced=voiced_span(BURST)), []
+    try:
+        for _ in range(calls):
+            session = adapter.session()
+            try:
+                await session.open()
+                for _ in range(turns):
+                    turn = await session.exchange(prompt)
+                    if turn.latency_ms is None or not peer.poll():
+                        sys.exit("a turn got no latency, so there is no result. Is the machine busy?")
+                    errors.append(turn.latency_ms - 1000 * peer.recv())
+            finally:
+                await session.close()
+    finally:
+        await adapter.close()
+    return errors
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("transport", choices=TRANSPORTS)
+    parser.add_argument("--loss", type=float, default=0.0, help="the share of the peer's packets to drop")
+    parser.add_argument("--calls", type=int, default=9)
+    parser.add_argument("--turns", type=int, default=5, help="in each call")
+    options = parser.parse_args()
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    peer = context.Process(target=be_the_peer, args=(options.transport, options.loss, theirs), daemon=True)
+    peer.start()
+    theirs.close()
+    try:
+        errors = np.array(asyncio.run(errors_ms(ours, options.calls, options.turns)))
+    finally:
+        peer.terminate()
+    p50, p95, worst = np.percentile(np.abs(errors), [50, 95, 100])
+    limit_ms = TRANSPORTS[options.transport][1]
+    print(
+        f"{options.transport}, {options.loss:.0%} loss, {len(errors)} turns: absolute error p50 {p50:.1f} ms, "
+        f"p95 {p95:.1f} ms (limit {limit_ms}), max {worst:.1f} ms; mean signed error {errors.mean():+.1f} ms"
+    )
+    return int(p95 > limit_ms)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
