@@ -17,7 +17,7 @@ from voicerig.reference.senses import shared_senses
 from voicerig.reference.turn import Reply
 from voicerig.values.number_words import digit_by_digit
 
-_INTERRUPTION_S = 0.18
+_INTERRUPTION_S = 0.13
 _SUREST_SPEECH_S = 0.3
 _BREATH_S = 0.4
 _REST_OF_TURN_S = 1.2

@@ -16,7 +16,10 @@ _LEAD_IN_FRAMES = round(0.5 / FRAME_S)
 _TAIL_FRAMES = round(0.5 / FRAME_S)
 _LONGEST_TURN_FRAMES = round(30 / FRAME_S)
 _NOISE_FRAMES = round(2 / FRAME_S)
-_ABOVE_NOISE_DB = 3.0
+_TO_OPEN_A_TURN = (vad.CONFIDENCE, 3.0)
+"""The least confidence, and the least decibels above the line's noise."""
+_TO_GO_ON = (0.3, 0.0)
+"""Lower, or noise would hide the ends of words and lengthen every pause."""
 _ECHO_LOSS_DB = 15.0
 _LATE_AUDIO_S = 0.3
 
@@ -99,8 +102,9 @@ class Listener:
         self._unjudged = np.concatenate([self._unjudged, frame])
         if len(self._unjudged) >= vad.WINDOW:
             window, self._unjudged = self._unjudged[: vad.WINDOW], self._unjudged[vad.WINDOW :]
+            confidence, above_noise_db = _TO_GO_ON if self.turn else _TO_OPEN_A_TURN
             # Silero takes an echo or a distant voice for speech, however faint.
-            self._voiced = self._detector.confidence(window) >= vad.CONFIDENCE and level_dbfs(window) > max(
-                median(self._between_turns_dbfs) + _ABOVE_NOISE_DB, own_dbfs - _ECHO_LOSS_DB
+            self._voiced = self._detector.confidence(window) >= confidence and level_dbfs(window) > max(
+                median(self._between_turns_dbfs) + above_noise_db, own_dbfs - _ECHO_LOSS_DB
             )
         return self._voiced

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+import numpy as np
+
 from voicerig.audio.pcm import FRAME_S, Samples
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
@@ -25,6 +27,8 @@ class ReferencePeer:
         return self._playback.hung_up
 
     def exchange(self, frame: Samples) -> Samples:
+        if self.hung_up:
+            return np.zeros_like(frame)
         self._frames += 1
         if self._frames == _GREETING_FRAME:
             self._conversation.greet()

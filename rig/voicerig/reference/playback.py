@@ -15,8 +15,7 @@ class Playback:
         self.hung_up = False
 
     def next_frame(self) -> Samples:
-        playing = self._frames and not self.hung_up
-        return self._frames.popleft() if playing else np.zeros(frame_size(vad.RATE), np.int16)
+        return self._frames.popleft() if self._frames else np.zeros(frame_size(vad.RATE), np.int16)
 
     def play(self, clip: Clip, text: str) -> None:
         self._frames.extend(clip.frames())
