@@ -25,6 +25,7 @@ _HOMES = {
     "place_call": "run.single_call",
     "run_probes": "run.job",
     "score_run": "run.stored",
+    "sweep": "run.sweep",
     "verify_run": "run.stored",
 }
 __all__ = [
@@ -40,6 +41,7 @@ __all__ = [
     "place_call",
     "run_probes",
     "score_run",
+    "sweep",
     "verify_run",
 ]
 
@@ -54,6 +56,7 @@ if TYPE_CHECKING:
     from voicerig.run.job import run_probes
     from voicerig.run.single_call import place_call
     from voicerig.run.stored import score_run, verify_run
+    from voicerig.run.sweep import sweep
 else:
 
     def __getattr__(name: str) -> object:

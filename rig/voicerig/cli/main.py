@@ -16,13 +16,14 @@ from voicerig.cli.doctor import doctor
 from voicerig.cli.fixtures import render_fixtures
 from voicerig.cli.run import run
 from voicerig.cli.score import score
+from voicerig.cli.sweep import sweep
 from voicerig.cli.transcribe import transcribe
 from voicerig.cli.verify import verify
 from voicerig.errors import VoicerigError
 from voicerig.version import VERSION
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (demo, run, call, doctor, score, verify, check, transcribe, classify, agent):
+for command in (demo, run, call, sweep, doctor, score, verify, check, transcribe, classify, agent):
     app.command()(command)
 app.command(hidden=True)(render_fixtures)
 app.add_typer(models.app, name="models")

@@ -15,6 +15,7 @@ from voicerig.run.read_back import is_echo
 from voicerig.run.workers import SpeechWorkers
 
 _MARGIN_S = 0.24
+_LONG_SILENCE_S = 1.2
 
 
 class Annotator:
@@ -103,8 +104,20 @@ class Annotator:
         self, utterance: Utterance, languages: tuple[str, ...], agent: Clip | None, *, careful: bool = False
     ) -> Transcript:
         assert self._workers and agent, "only a text reply comes without audio, and it has its transcript"
-        clip = agent.between(utterance.sounds[0].start_s - _MARGIN_S, utterance.sounds[-1].end_s + _MARGIN_S)
-        return await self._workers.transcribe(clip, languages, careful=careful)
+        clips = [agent.between(start_s - _MARGIN_S, end_s + _MARGIN_S) for start_s, end_s in _stretches(utterance)]
+        parts = [await self._workers.transcribe(clip, languages, careful=careful) for clip in clips]
+        text = " ".join(part.text for part in parts if part.text)
+        longest = max(parts, key=lambda part: len(part.text))
+        return longest.model_copy(update={"text": text, "garbled": any(part.garbled for part in parts)})
+
+
+def _stretches(utterance: Utterance) -> list[tuple[float, float]]:
+    """Split at long silences, because Whisper writes an answer only once when it hears it twice."""
+    stretches: list[tuple[float, float]] = []
+    for sound in utterance.sounds:
+        joins = stretches and sound.start_s - stretches[-1][1] < _LONG_SILENCE_S
+        stretches.append((stretches.pop()[0] if joins else sound.start_s, sound.end_s))
+    return stretches
 
 
 def _marked_if_cut_off(turn: Turn, agent: Clip) -> Turn:

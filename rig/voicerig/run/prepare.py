@@ -10,7 +10,7 @@ from typing import NamedTuple
 from voicerig.adapters.adapter import Prompt
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.line import LiveLine, delay_s, transmit
-from voicerig.audio.pcm import Clip, to_floats, to_samples
+from voicerig.audio.pcm import FRAME_S, Clip, to_floats, to_samples
 from voicerig.audio.wav import wav_bytes
 from voicerig.errors import HopError, VoicerigError
 from voicerig.model.line import Line
@@ -116,7 +116,7 @@ class Preparer:
             return await self._workers.render(step.text, voice, speed)
         before = await self._workers.render(step.text[: step.pause.at].strip(), voice, speed)
         after = await self._workers.render(step.text[step.pause.at :].strip(), voice, speed)
-        return before.then(Clip.silence(step.pause.seconds, before.rate), after)
+        return _tight(before).then(Clip.silence(step.pause.seconds, before.rate), _tight(after))
 
     async def _checked(self, step: PlannedStep, case: PlannedCase, take: _Take, attempt: int) -> Prompt:
         rate = take.speech.rate
@@ -140,6 +140,12 @@ class Preparer:
         # Timed where it leaves the line, so that the line's delay is not added to the agent's.
         delayed = Span(start_s=voiced.start_s + delay_s(self._line), end_s=voiced.end_s + delay_s(self._line))
         return Prompt(step.text, case.language, sent, delayed, rendering, interrupt_after_s=step.interrupt_after_s)
+
+
+def _tight(clip: Clip) -> Clip:
+    """Without its faint ends, which would lengthen a pause."""
+    voiced = voiced_span(clip)
+    return clip.between(voiced.start_s, voiced.end_s + FRAME_S) if voiced else clip
 
 
 def speeds(case: PlannedCase) -> Iterator[float]:
