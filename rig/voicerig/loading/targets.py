@@ -7,7 +7,8 @@ from pydantic import ValidationError
 from voicerig.errors import InputError
 from voicerig.loading.credentials import Credentials
 from voicerig.loading.yaml_file import FieldPath, read_yaml
-from voicerig.model.target import ENVIRONMENT_REFERENCE, SipSettings, Target
+from voicerig.model.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.target import SipSettings, Target
 from voicerig.model.value import ValueKind
 from voicerig.values import parse_value
 

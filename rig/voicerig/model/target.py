@@ -1,12 +1,13 @@
 """The agent under test: where it is, and what the rig needs to know about it."""
 
-import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, JsonValue, ValidationInfo, field_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
+from voicerig.model.credential import QUERY_PAIR, Credential, Headers, masked
+from voicerig.model.media_stream import StreamSettings
 from voicerig.model.sip import (
     DisplayName,
     Ipv4,
@@ -20,43 +21,21 @@ from voicerig.model.sip import (
     checked_headers,
     proxy_address,
 )
+from voicerig.model.twilio import TwilioSettings
 
-SCHEMES = ("webrtc+http", "webrtc+https", "sip", "sips", "chat+http", "chat+https")
-ENVIRONMENT_REFERENCE = re.compile(r"\$\{(\w+)\}")
-CREDENTIAL_NAME = re.compile(r"auth|token|secret|passw|key|cookie|signature|credential|^(sig|code)$", re.IGNORECASE)
-QUERY_PAIR = re.compile(r"(?<=[?&])([^=&]+)=([^&]*)")
-HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
-
-
-def is_written_credential(name: str, value: str) -> bool:
-    return bool(CREDENTIAL_NAME.search(name)) and not ENVIRONMENT_REFERENCE.search(value)
-
-
-def _masked(name: str, data: JsonValue) -> JsonValue:
-    if isinstance(data, dict):
-        return {key: _masked(key, value) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_masked(name, item) for item in data]
-    return "***" if isinstance(data, str) and is_written_credential(name, data) else data
-
-
-def _from_environment(text: str) -> str:
-    if not ENVIRONMENT_REFERENCE.search(text):
-        raise ValueError("a credential comes from the environment: write ${NAME} here, and set NAME")
-    return text
-
-
-def _sendable(headers: dict[str, str]) -> dict[str, str]:
-    for name, value in headers.items():
-        if not HEADER_NAME.fullmatch(name) or not (value.isascii() and value.isprintable()):
-            raise ValueError(f"the header {name!r} must be printable ASCII on one line")
-        if CREDENTIAL_NAME.search(name):
-            _from_environment(value)
-    return headers
-
-
-Credential = Annotated[str, AfterValidator(_from_environment)]
-Headers = Annotated[dict[str, str], AfterValidator(_sendable)]
+SCHEMES = (
+    "webrtc+http",
+    "webrtc+https",
+    "sip",
+    "sips",
+    "tel",
+    "twilio+ws",
+    "twilio+wss",
+    "twilio+http",
+    "twilio+https",
+    "chat+http",
+    "chat+https",
+)
 
 
 class Timing(Frozen):
@@ -149,6 +128,8 @@ class Target(Frozen):
     timing: Timing = Timing()
     webrtc: WebRtcSettings = WebRtcSettings()
     sip: SipSettings = SipSettings()
+    twilio: TwilioSettings = TwilioSettings()
+    stream: StreamSettings = StreamSettings()
     chat: ChatSettings = ChatSettings()
 
     @field_validator("url")
@@ -157,6 +138,8 @@ class Target(Frozen):
         parts = urlsplit(url)
         if parts.scheme not in SCHEMES:
             raise ValueError(f"should start with one of {', '.join(f'{scheme}:' for scheme in SCHEMES)}")
+        if parts.scheme == "tel":
+            return url  # the number is judged with the allow-list
         if parts.scheme in ("sip", "sips"):
             SipAddress.parse(url)
             return url
@@ -195,8 +178,9 @@ class Target(Frozen):
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""
         return self.model_copy(
             update={
-                "url": QUERY_PAIR.sub(lambda pair: f"{pair[1]}={_masked(pair[1], pair[2])}", self.url),
-                "chat": self.chat.model_copy(update={"body": _masked("", self.chat.body)}),
-                "webrtc": self.webrtc.model_copy(update={"request_data": _masked("", self.webrtc.request_data)}),
+                "url": QUERY_PAIR.sub(lambda pair: f"{pair[1]}={masked(pair[1], pair[2])}", self.url),
+                "chat": self.chat.model_copy(update={"body": masked("", self.chat.body)}),
+                "stream": self.stream.model_copy(update={"parameters": masked("", dict(self.stream.parameters))}),
+                "webrtc": self.webrtc.model_copy(update={"request_data": masked("", self.webrtc.request_data)}),
             }
         )

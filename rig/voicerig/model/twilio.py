@@ -1,0 +1,5 @@
+from voicerig.model.base import Frozen
+
+
+class TwilioSettings(Frozen):
+    """How a `tel:` target is called through Twilio."""
