@@ -29,7 +29,7 @@ def agent(
     text_only: Annotated[bool, typer.Option("--text-only", hidden=True)] = False,
     child: Annotated[bool, typer.Option("--child", hidden=True)] = False,
 ) -> None:
-    """Serve the reference agent on 127.0.0.1, over WebRTC, chat completions and SIP."""
+    """Serve the reference agent on 127.0.0.1, over WebRTC, Media Streams, chat completions and SIP."""
     defects = checked_defects(defect or ())
     if text_only and sip_port is not None:
         raise InputError("--sip-port needs the voice, which --text-only leaves out")

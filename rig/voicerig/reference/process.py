@@ -23,6 +23,7 @@ _LAST_WORDS_CHARS = 2_000
 class RunningAgent:
     webrtc: str
     chat: str
+    twilio: str
     sip: str | None = None
 
 
@@ -47,7 +48,7 @@ def running_agent(
                 last_words = log.read().decode(errors="replace").strip()[-_LAST_WORDS_CHARS:]
                 raise SetupError(f"the reference agent did not start (exit {child.returncode}): {last_words}")
             urls = json.loads(line)
-            yield RunningAgent(urls["webrtc"], urls["chat"], urls.get("sip"))
+            yield RunningAgent(urls["webrtc"], urls["chat"], urls["twilio"], urls.get("sip"))
         finally:
             _end(child)
 

@@ -19,8 +19,12 @@ _Service = AbstractAsyncContextManager[None]
 
 
 def urls(listener: socket.socket, sip_port: SipPort | None = None) -> dict[str, str]:
-    base = f"http://{HOST}:{listener.getsockname()[1]}"
-    over_http = {"webrtc": f"webrtc+{base}/api/offer", "chat": f"chat+{base}/v1"}
+    address = f"{HOST}:{listener.getsockname()[1]}"
+    over_http = {
+        "webrtc": f"webrtc+http://{address}/api/offer",
+        "chat": f"chat+http://{address}/v1",
+        "twilio": f"twilio+ws://{address}/twilio",
+    }
     return over_http | {"sip": sip_port.url} if sip_port else over_http
 
 
@@ -29,11 +33,13 @@ def build_app(defects: Collection[str] = (), seed: int = 0, *, text_only: bool =
     app = FastAPI(openapi_url=None)
     app.include_router(chat_routes(defects, seed))
     if not text_only:
+        from voicerig.reference.pipeline.twilio import twilio_routes
         from voicerig.reference.pipeline.webrtc import webrtc_routes
         from voicerig.reference.senses import shared_senses
 
         shared_senses().warm_up(Brain("voice", defects, seed).greet())
         app.include_router(webrtc_routes(defects, seed))
+        app.include_router(twilio_routes(defects, seed))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

@@ -18,7 +18,12 @@ _log = logging.getLogger(__name__)
 
 
 async def run_call(
-    transport: BaseTransport, hang_up: Callable[[], Awaitable[None]], defects: Collection[str], seed: int
+    transport: BaseTransport,
+    hang_up: Callable[[], Awaitable[None]],
+    defects: Collection[str],
+    seed: int,
+    *,
+    greet_after_s: float = _WAIT_FOR_CLIENT_READY_S,
 ) -> None:
     """Hold the conversation until either side ends it. `hang_up` is prompter than stopping the pipeline."""
     stage = ConversationStage(defects, seed)
@@ -39,7 +44,7 @@ async def run_call(
             await worker.cancel()
 
     async def greet_without_rtvi(*_: object) -> None:
-        await asyncio.sleep(_WAIT_FOR_CLIENT_READY_S)
+        await asyncio.sleep(greet_after_s)
         stage.conversation.greet()
 
     async def end(*_: object) -> None:

@@ -19,7 +19,9 @@ from pipecat.frames.frames import (
 from pipecat.processors.frame_processor import FrameDirection, FrameProcessor
 from pipecat.utils.time import time_now_iso8601
 
+from voicerig.audio.codecs import Resampler, audio_frame
 from voicerig.audio.pcm import Clip
+from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
 from voicerig.reference.live import think_in_thread, ticks
 
@@ -55,12 +57,16 @@ class ConversationStage(FrameProcessor):
     def __init__(self, defects: Collection[str], seed: int) -> None:
         super().__init__()
         self._outbox = _Outbox()
+        self._resampler = Resampler(vad.RATE)
         self.conversation = Conversation(self._outbox, think_in_thread, defects, seed)
 
     async def process_frame(self, frame: Frame, direction: FrameDirection) -> None:
         await super().process_frame(frame, direction)
         if isinstance(frame, InputAudioRawFrame):
-            self.conversation.hear(np.frombuffer(frame.audio, np.int16), time.monotonic())
+            samples = np.frombuffer(frame.audio, np.int16)
+            if frame.sample_rate != vad.RATE:
+                samples = self._resampler.push(audio_frame(samples, frame.sample_rate))
+            self.conversation.hear(samples, time.monotonic())
         elif isinstance(frame, InputDTMFFrame):
             self.conversation.press(frame.button.value, time.monotonic())
         else:

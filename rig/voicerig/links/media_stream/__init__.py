@@ -1,0 +1,1 @@
+"""Twilio Media Streams, with the rig in Twilio's role."""

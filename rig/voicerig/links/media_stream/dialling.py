@@ -1,0 +1,148 @@
+"""From a target to an open socket: the webhook, the signatures and the handshake."""
+
+import asyncio
+import functools
+from urllib.parse import urlencode, urlsplit
+
+import httpx
+from twilio.request_validator import RequestValidator
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import InvalidStatus, WebSocketException
+
+from voicerig.errors import HopError
+from voicerig.links.http import Answer, Endpoint, is_loopback
+from voicerig.links.media_stream.messages import ACCOUNT_SID
+from voicerig.links.media_stream.twiml import Dial, Stream, read_twiml
+from voicerig.model.target import Target
+
+AUTH_TOKEN_VARIABLE = "VOICERIG_STREAM_AUTH_TOKEN"
+MAX_MESSAGE_BYTES = 4_000_000
+MAX_UNSENT_BYTES = 500_000
+CLOSE_TIMEOUT_S = 2.0
+_FORM = "application/x-www-form-urlencoded"
+_SECURE = ("https", "wss")
+
+_tls = functools.cache(httpx.create_ssl_context)
+
+
+class _Handshake(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """None is followed: it would take the target's headers along."""
+        return exc
+
+
+def shares_credentials(target_url: str, url: str) -> bool:
+    """Whether `url` is on the target's own host and port, and no less private."""
+    own, other = urlsplit(target_url), urlsplit(url)
+    exposed = own.scheme in _SECURE and other.scheme not in _SECURE
+    return (own.hostname, own.port) == (other.hostname, other.port) and not exposed
+
+
+def check_stream_url(url: str, *, webhook_on_loopback: bool) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("ws", "wss") and parts.port != 0 and url.isprintable() and " " not in url
+    except ValueError:
+        usable = False
+    if not usable or not parts.hostname or parts.username is not None:
+        raise HopError("connected", "the url of the webhook's <Stream> is not of the form wss://HOST/PATH")
+    if is_loopback(parts.hostname) and not webhook_on_loopback:
+        raise HopError(
+            "connected",
+            "the webhook is on another machine, but its <Stream> points at this one. "
+            "If that is meant, give the socket as the target and the webhook as stream.webhook",
+        )
+
+
+class Dialler:
+    def __init__(self, target: Target, endpoint: Endpoint) -> None:
+        self._target = target
+        self._endpoint = endpoint
+        self._credentials = endpoint.credentials
+        from_environment = f"${{{AUTH_TOKEN_VARIABLE}}}" if self._credentials.has(AUTH_TOKEN_VARIABLE) else None
+        self._auth_token = target.stream.auth_token or from_environment
+
+    async def instructions(self, call_sid: str) -> Stream | Dial:
+        """What the agent's webhook asks for, or the target's own socket where there is no webhook."""
+        settings, url = self._target.stream, self._endpoint.url
+        ours = {name: self._credentials.expand(value) for name, value in settings.parameters.items()}
+        names_socket = urlsplit(url).scheme in ("ws", "wss")
+        if names_socket and not settings.webhook:
+            return Stream(url, ours)
+        webhook = self._credentials.expand(settings.webhook) if names_socket and settings.webhook else url
+        asked = read_twiml(await self._post(webhook, call_sid))
+        if isinstance(asked, Dial):
+            return asked
+        if not names_socket:
+            check_stream_url(asked.url, webhook_on_loopback=self._endpoint.on_loopback)
+        return Stream(url if names_socket else asked.url, asked.parameters | ours, asked.then_dials)
+
+    async def open(self, url: str) -> ClientConnection:
+        parts, timeout_s = urlsplit(url), self._target.timing.connect_s
+        try:
+            return await _Handshake(
+                url,
+                additional_headers=self._headers(url, {}),
+                ssl=await asyncio.to_thread(_tls) if parts.scheme == "wss" else None,
+                proxy=None if is_loopback(parts.hostname or "") else True,
+                compression=None,
+                open_timeout=timeout_s,
+                ping_interval=None,
+                close_timeout=CLOSE_TIMEOUT_S,
+                max_size=MAX_MESSAGE_BYTES,
+                write_limit=2 * MAX_UNSENT_BYTES,  # the link gives up first, so a send never waits
+            )
+        except InvalidStatus as error:
+            answer = Answer(error.response.status_code, bytes(error.response.body).decode(errors="replace"))
+            message = f"{parts.netloc} did not open the stream: {self._describe(answer)}"
+            if answer.ok:
+                message += ". For a TwiML webhook, the target starts with twilio+http"
+        except TimeoutError:
+            message = f"{parts.netloc} did not open the stream within {timeout_s:g} s"
+        except OSError as error:
+            message = f"could not connect to {parts.netloc} ({error}). Is the agent running there?"
+        except (WebSocketException, ValueError, ImportError) as error:  # the last for a SOCKS proxy
+            message = f"could not open a WebSocket to {parts.netloc} ({str(error)[:200]})"
+        raise HopError("connected", message)
+
+    async def _post(self, url: str, call_sid: str) -> str:
+        caller, called = self._target.stream.from_number, self._target.stream.to_number
+        form = {
+            "AccountSid": ACCOUNT_SID,
+            "ApiVersion": "2010-04-01",
+            "CallSid": call_sid,
+            "CallStatus": "ringing",
+            "Called": called,
+            "Caller": caller,
+            "Direction": "inbound",
+            "From": caller,
+            "To": called,
+        }
+        async with self._endpoint.client() as client:
+            client.headers = httpx.Headers({"User-Agent": "voicerig"} | self._headers(url, form))
+            answer = await self._endpoint.post(
+                client, url, urlencode(form), _FORM, timeout_s=self._target.timing.connect_s, hop="connected"
+            )
+        if not answer.ok:
+            raise HopError("connected", f"the agent's webhook answered {self._describe(answer)}")
+        return answer.text
+
+    def _headers(self, url: str, form: dict[str, str]) -> dict[str, str]:
+        expand, headers = self._credentials.expand, {}
+        if shares_credentials(self._endpoint.url, url):
+            headers = {name: expand(value).strip() for name, value in self._target.headers.items()}
+            if self._target.token:
+                headers["Authorization"] = f"Bearer {expand(self._target.token)}"
+        if self._auth_token:
+            headers["X-Twilio-Signature"] = RequestValidator(expand(self._auth_token)).compute_signature(url, form)
+        return headers
+
+    def _describe(self, answer: Answer) -> str:
+        described = self._endpoint.describe(answer)
+        if answer.status not in (401, 403):
+            return described
+        # Starlette answers 403, not 404, for a socket path that it does not have.
+        advice = f"set stream.auth_token or {AUTH_TOKEN_VARIABLE}"
+        if self._auth_token:
+            advice = "it must check against the same auth token and URL"
+        return f"{described} and the URL's path. If the agent checks X-Twilio-Signature, {advice}"
