@@ -1,4 +1,4 @@
-"""The error of the reported latency: `python benchmarks/latency.py webrtc|sip [--loss 0.05] [--calls N] [--turns N]`.
+"""The error of the reported latency: `python benchmarks/latency.py TRANSPORT [--loss 0.05] [--calls N] [--turns N]`.
 
 A peer in its own process answers each turn after a random delay. The truth is its own clock, from the last voiced
 packet that it received to the first voiced packet that it sent. A packet that `--loss` drops was not sent.
@@ -10,7 +10,9 @@ and returns its target URL.
 
 import argparse
 import asyncio
+import base64
 import itertools
+import json
 import multiprocessing
 import random
 import re
@@ -44,11 +46,25 @@ class Talker:
         self._encoder, self._decoder = Encoder(codec, RATE), Decoder(codec, RATE)
         self._loss, self._truths = loss, truths
         self._voiced_at: float | None = None
+        self._asked = asyncio.Event()
 
     def hear(self, payload: bytes) -> None:
         arrived_s = time.monotonic()
         if level_dbfs(self._decoder.decode(payload)) > VOICED_DBFS:
             self._voiced_at = arrived_s
+            self._asked.set()
+
+    async def talk_in_bursts(self, send: Callable[[bytes], Awaitable[None]]) -> None:
+        """Sends each answer whole, and nothing between answers, until cancelled."""
+        payload = b"".join(map(self._encoder.encode, BURST.frames()))
+        while await self._asked.wait():
+            delay_s = random.uniform(*DELAY_S)
+            while (left_s := self._voiced_at + delay_s - time.monotonic()) > 0:
+                await asyncio.sleep(left_s)
+            self._asked.clear()
+            truth_s = time.monotonic() - self._voiced_at
+            await send(payload)
+            self._truths.send(truth_s)
 
     async def talk(self, send: Callable[[int, bytes], Awaitable[None]]) -> None:
         """Sends a numbered packet every 20 ms, until cancelled."""
@@ -154,7 +170,29 @@ async def serve_webrtc(answer: Answer) -> str:
     return f"webrtc+http://127.0.0.1:{runner.addresses[0][1]}/api/offer"
 
 
-TRANSPORTS = {"webrtc": (serve_webrtc, 20), "sip": (serve_sip, 40)}
+async def serve_twilio(answer: Answer) -> str:
+    """An agent's Media Streams socket."""
+    from websockets.asyncio.server import ServerConnection, serve
+
+    async def on_call(socket: ServerConnection) -> None:
+        await socket.recv()
+        stream_sid, talker = json.loads(await socket.recv())["streamSid"], answer("pcmu")
+
+        async def send(payload: bytes) -> None:
+            media = {"payload": base64.b64encode(payload).decode()}
+            await socket.send(json.dumps({"event": "media", "streamSid": stream_sid, "media": media}))
+
+        talking = asyncio.create_task(talker.talk_in_bursts(send))
+        async for text in socket:
+            if media := json.loads(text).get("media"):
+                talker.hear(base64.b64decode(media["payload"]))
+        talking.cancel()
+
+    server = await serve(on_call, "127.0.0.1", 0)
+    return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
+
+
+TRANSPORTS = {"webrtc": (serve_webrtc, 20), "sip": (serve_sip, 40), "twilio": (serve_twilio, 20)}
 """Each with its limit at p95, in ms."""
 
 
@@ -195,6 +233,8 @@ def main() -> int:
     parser.add_argument("--calls", type=int, default=9)
     parser.add_argument("--turns", type=int, default=5, help="in each call")
     options = parser.parse_args()
+    if options.loss and options.transport == "twilio":
+        parser.error("--loss does not apply to twilio: a WebSocket loses no packets")
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     peer = context.Process(target=be_the_peer, args=(options.transport, options.loss, theirs), daemon=True)
