@@ -1,10 +1,12 @@
 """Runs the built-in probes at the healthy reference agent and at each planted defect, and prints the scores.
 
 It exits 1 unless the healthy agent scores 10 throughout, and each defect lowers its own dimension and no other.
+`trunk` and `tel` call a number: with the agent as the SIP trunk, and through the stand-in for Twilio.
 """
 
 import argparse
 import tempfile
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -15,6 +17,7 @@ from voicerig.reference.business import LANGUAGES
 from voicerig.reference.peer import ReferencePeer
 from voicerig.reference.process import running_agent
 
+NUMBER = "+12025550143"
 DIMENSIONS: tuple[str, ...] = tuple(name for name in get_args(Dimension) if name not in ON_REQUEST)
 
 
@@ -22,8 +25,19 @@ def scorecard(link: str, defects: list[str], options: RunOptions, out: Path) -> 
     if link == "memory":
         target = Target(url="webrtc+http://127.0.0.1/in-memory", languages=LANGUAGES)
         return run_probes(target, out, options, peer=partial(ReferencePeer, defects, options.seed))
-    with running_agent(defects, seed=options.seed, text_only=link == "chat", sip=link == "sip") as agent:
-        return run_probes(Target(url=getattr(agent, link), languages=LANGUAGES), out, options)
+    with ExitStack() as stack:
+        agent = running_agent(defects, seed=options.seed, text_only=link == "chat", sip=link in ("sip", "trunk"))
+        addresses = stack.enter_context(agent)
+        if link == "trunk":
+            gateway = {"gateway": addresses.sip.partition("@")[2], "codecs": ["pcmu"]}
+            target = Target(url=f"tel:{NUMBER}", allow=(NUMBER,), sip=gateway)
+        elif link == "tel":
+            from tests.support.twilio_standin import twilio_stand_in
+
+            target = stack.enter_context(twilio_stand_in(addresses.twilio))
+        else:
+            target = Target(url=getattr(addresses, link))
+        return run_probes(target.model_copy(update={"languages": LANGUAGES}), out, options)
 
 
 def as_planted(card: Scorecard, defects: list[str]) -> bool:
@@ -40,8 +54,9 @@ def as_planted(card: Scorecard, defects: list[str]) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("link", choices=["memory", "webrtc", "sip", "chat"])
+    parser.add_argument("link", choices=["memory", "webrtc", "sip", "trunk", "tel", "twilio", "chat"])
     parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--concurrency", type=int, default=4)
     parser.add_argument("--line", default="pstn")
     parser.add_argument("--agent", action="append", choices=["healthy", *DIMENSIONS], help="default: all four")
     parser.add_argument("--keep", type=Path, help="keep the runs in this folder")
@@ -52,7 +67,7 @@ def main() -> int:
         for agent in arguments.agent or ["healthy", *DIMENSIONS]:
             defects = [] if agent == "healthy" else [agent]
             for seed in range(arguments.seeds):
-                options = RunOptions(seed=seed, line=arguments.line, concurrency=4)
+                options = RunOptions(seed=seed, line=arguments.line, concurrency=arguments.concurrency)
                 card = scorecard(
                     arguments.link, defects, options, (arguments.keep or Path(scratch)) / f"{agent}-{seed}"
                 )

@@ -21,6 +21,7 @@ _HOMES = {
     "Step": "model.probe",
     "Target": "model.target",
     "VoicerigError": "errors",
+    "dry_run": "run.dry_run",
     "load_target": "loading.targets",
     "place_call": "run.single_call",
     "run_probes": "run.job",
@@ -37,6 +38,7 @@ __all__ = [
     "Step",
     "Target",
     "VoicerigError",
+    "dry_run",
     "load_target",
     "place_call",
     "run_probes",
@@ -53,6 +55,7 @@ if TYPE_CHECKING:
     from voicerig.model.record import Conversation
     from voicerig.model.target import Target
     from voicerig.model.verdict import Scorecard
+    from voicerig.run.dry_run import dry_run
     from voicerig.run.job import run_probes
     from voicerig.run.single_call import place_call
     from voicerig.run.stored import score_run, verify_run

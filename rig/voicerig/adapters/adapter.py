@@ -77,13 +77,15 @@ class Session(Protocol):
     async def close(self) -> Closing: ...
 
 
-class Adapter(Protocol):
+class Abilities(Protocol):
     @property
     def channel(self) -> Channel: ...
 
     @property
     def capabilities(self) -> frozenset[Capability]: ...
 
+
+class Adapter(Abilities, Protocol):
     def session(self) -> Session: ...
 
     async def close(self) -> None:

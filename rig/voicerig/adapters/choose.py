@@ -1,33 +1,71 @@
 """The adapter for a target. A transport's libraries load only when it is used."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from voicerig.adapters.adapter import Adapter
+from voicerig.adapters.adapter import Abilities, Adapter
 from voicerig.adapters.chat import ChatAdapter
-from voicerig.adapters.voice import VoiceAdapter
+from voicerig.adapters.voice import VOICE_CAPABILITIES, VoiceAdapter
 from voicerig.links.http import Endpoint
 from voicerig.links.loopback import LoopbackLink
 from voicerig.links.peer import Peer
 from voicerig.links.sip import require_stack
+from voicerig.loading.dialling import number_to_dial
+from voicerig.model.probe import Capability
+from voicerig.model.reading import Channel
+from voicerig.model.sip import proxy_address
 from voicerig.model.target import Target
 
 
+class _Abilities(NamedTuple):
+    channel: Channel
+    capabilities: frozenset[Capability]
+
+
+def abilities_of(target: Target) -> Abilities:
+    """What its adapter would offer. This needs no credential."""
+    if target.kind == "chat":
+        return _Abilities("text", ChatAdapter.capabilities)
+    sends_no_keys = target.kind == "tel" and not target.sip.gateway and not target.keypad_tones
+    return _Abilities("voice", VOICE_CAPABILITIES - {"keypad"} if sends_no_keys else VOICE_CAPABILITIES)
+
+
 def adapter_for(target: Target) -> Adapter:
+    number = number_to_dial(target)  # here too, so that no caller can dial without the check
     if target.kind == "chat":
         return ChatAdapter(target)
     if target.kind == "sip":
-        require_stack()
-        from voicerig.links.sip.link import SipLink
-        from voicerig.links.sip.phone import Phone
+        return _over_sip(target)
+    if number and target.sip.gateway:
+        trunk = proxy_address(target.sip.gateway)
+        transport = f";transport={trunk.transport}" if trunk.transport else ""
+        return _over_sip(target.model_copy(update={"url": f"sip:{number}@{trunk.place}{transport}{trunk.parameters}"}))
+    if number:
+        from voicerig.links.twilio.account import TwilioAccount
+        from voicerig.links.twilio.link import TwilioLink
 
-        phone = Phone(target)
-        return VoiceAdapter(lambda: SipLink(phone), target.timing, release=phone.release)
+        account = TwilioAccount(target, number)
+        capabilities = abilities_of(target).capabilities
+        return VoiceAdapter(lambda: TwilioLink(account), target.timing, capabilities, account.release)
+    endpoint = Endpoint(target)
+    if target.kind == "twilio":
+        from voicerig.links.media_stream.link import MediaStreamLink
+
+        return VoiceAdapter(lambda: MediaStreamLink(target, endpoint), target.timing)
     from voicerig.links.webrtc import WebRtcLink
 
-    endpoint = Endpoint(target)
     return VoiceAdapter(lambda: WebRtcLink(target, endpoint), target.timing)
 
 
 def in_memory_adapter(target: Target, answer: Callable[[], Peer]) -> Adapter:
     """Calls a fresh peer for each conversation, in place of the target's URL."""
     return VoiceAdapter(lambda: LoopbackLink(answer()), target.timing)
+
+
+def _over_sip(target: Target) -> Adapter:
+    require_stack()
+    from voicerig.links.sip.link import SipLink
+    from voicerig.links.sip.phone import Phone
+
+    phone = Phone(target)
+    return VoiceAdapter(lambda: SipLink(phone), target.timing, release=phone.release)

@@ -22,6 +22,8 @@ from voicerig.model.reading import Channel
 from voicerig.model.record import Fault, Sound, Span, Turn, Utterance
 from voicerig.model.target import Timing
 
+VOICE_CAPABILITIES: frozenset[Capability] = frozenset({"voice", "keypad", "parallel"})
+
 _BETWEEN_DECISIONS_S = 0.1
 _LONGEST_STALL_S = 10.0
 _OVERLOADED = "because this machine is overloaded. Lower --concurrency"
@@ -35,13 +37,13 @@ class VoiceAdapter:
         self,
         dial: Callable[[], AudioLink],
         timing: Timing,
-        capabilities: frozenset[Capability] = frozenset(),
+        capabilities: frozenset[Capability] = VOICE_CAPABILITIES,
         release: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         self._release = release
         self._dial = dial
         self._timing = timing
-        self.capabilities: frozenset[Capability] = capabilities | {"voice", "keypad", "parallel"}
+        self.capabilities = capabilities
 
     def session(self) -> "VoiceSession":
         return VoiceSession(self._dial(), self._timing)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import JsonFlag, LineOption, ModelOption, TargetArgument, VoiceOption
+from voicerig.cli.options import AllowOption, JsonFlag, LineOption, ModelOption, TargetArgument, VoiceOption
 
 
 def call(
@@ -15,6 +15,7 @@ def call(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write DIR/call.wav: caller left, agent right.")
     ] = None,
+    allow: AllowOption = None,
     language: Annotated[str | None, typer.Option(metavar="XX", help="The caller's language.")] = None,
     line: LineOption = "pstn",
     voice: VoiceOption = None,
@@ -27,7 +28,9 @@ def call(
 
     turns = _in_the_order_given({"say": say or [], "press": press or []})
     steps = [step_from(**{action: text}) for action, text in turns]
-    conversation = place_call(target, steps, out=out, language=language, line=line, voice=voice, model=model)
+    conversation = place_call(
+        target, steps, out=out, allow=allow or (), language=language, line=line, voice=voice, model=model
+    )
     summary = dialogue(conversation, [text for _, text in turns])
     if as_json:
         print_json(summary.model_dump())

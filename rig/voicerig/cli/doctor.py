@@ -2,11 +2,12 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.options import ModelOption
+from voicerig.cli.options import AllowOption, ModelOption
 
 
 def doctor(
     target: Annotated[str | None, typer.Argument(metavar="[TARGET]", help="Also place one short call to it.")] = None,
+    allow: AllowOption = None,
     model: ModelOption = None,
 ) -> None:
     """Check the models and a target, and say what to mend.
@@ -21,7 +22,7 @@ def doctor(
         print(f"{'ok  ' if check.ok else 'FAIL'}  {check.name}: {printable(check.detail)}", flush=True)
         return check.ok
 
-    loaded = load_target(target) if target else None
+    loaded = load_target(target, allow or ()) if target else None
     needs_speech = loaded is None or loaded.kind != "chat"
     if needs_speech and False in [shown(check) for check in check_machine(model)]:
         raise typer.Exit(2)

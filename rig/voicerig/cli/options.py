@@ -16,3 +16,4 @@ LineOption = Annotated[
 VoiceOption = Annotated[str | None, typer.Option(metavar="ID", help="The caller's voice, such as en_US-john-medium.")]
 ModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The Whisper model.  [default: small]")]
 PolicyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A scoring policy with your own pass marks.")]
+AllowOption = Annotated[list[str] | None, typer.Option(metavar="NUMBER", help="A phone number that may be dialled.")]

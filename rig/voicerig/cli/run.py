@@ -4,12 +4,21 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import tell
-from voicerig.cli.options import JsonFlag, LineOption, ModelOption, PolicyOption, TargetArgument, VoiceOption
+from voicerig.cli.options import (
+    AllowOption,
+    JsonFlag,
+    LineOption,
+    ModelOption,
+    PolicyOption,
+    TargetArgument,
+    VoiceOption,
+)
+from voicerig.errors import InputError
 
 
 def run(
     target: TargetArgument,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the run.")],
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder for the run.  [required]")] = None,
     probes: Annotated[
         list[Path] | None, typer.Option(metavar="PATH", help="Probe files or folders, in place of the built-in sets.")
     ] = None,
@@ -23,6 +32,15 @@ def run(
     model: ModelOption = None,
     policy: PolicyOption = None,
     wording: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="More wording for the reader.")] = None,
+    allow: AllowOption = None,
+    max_calls: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop after N calls.")] = None,
+    max_minutes: Annotated[int | None, typer.Option(metavar="M", min=1, help="Never use more call minutes.")] = None,
+    max_call_seconds: Annotated[
+        int | None, typer.Option(metavar="S", min=1, max=14400, help="Hang up a call that lasts this long.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="List the calls and estimate minutes; place none.")
+    ] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Place only the calls that DIR still lacks.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
@@ -30,9 +48,13 @@ def run(
 
     Exits 0 if it passed, 1 if it failed, 2 on bad input, and 3 if a set was invalid or nothing was measured.
     """
-    from voicerig.cli.showing import live_progress, show_scorecard
+    from voicerig.cli.showing import live_progress, show_dry_run, show_scorecard
+    from voicerig.loading.targets import load_target
     from voicerig.model.options import RunOptions
-    from voicerig.run.job import run_probes
+    from voicerig.run.budget import Budget
+    from voicerig.run.dry_run import dry_run as estimate
+    from voicerig.run.job import run_within
+    from voicerig.run.plan import limits_for
 
     options = RunOptions(
         probes=tuple(probes or ()),
@@ -46,13 +68,26 @@ def run(
         model=model,
         policy=policy,
         wording=tuple(wording or ()),
+        allow=tuple(allow or ()),
+        max_calls=max_calls,
+        max_minutes=max_minutes,
+        max_call_s=max_call_seconds,
         resume=resume,
     )
+    if dry_run:
+        show_dry_run(estimate(target, options), as_json=as_json)
+        return
+    loaded = load_target(target, options.allow)
+    if out is None:
+        raise InputError("--out DIR is required: a new folder for the run")
+    budget = Budget(limits_for(loaded, options))
     try:
         with live_progress() as progress:
-            scorecard = run_probes(target, out, options, progress=progress)
+            scorecard = run_within(budget, loaded, out, options, progress, None)
     except KeyboardInterrupt:
         tell("Stopped, and every call is hung up. The same command with --resume places the rest.")
         raise
     show_scorecard(scorecard, out, as_json=as_json)
+    if budget.reached:
+        tell(f"The run stopped at its cap of {budget.reached}. The same command with --resume places more calls.")
     raise typer.Exit(scorecard.exit_code)

@@ -11,6 +11,7 @@ from rich.progress import Progress as Bars
 from voicerig.cli.console import print_json, tell
 from voicerig.model.verdict import Scorecard
 from voicerig.report.terminal import print_scorecard
+from voicerig.run.dry_run import DryRun
 from voicerig.run.progress import Progress, Stage
 
 _LABELS: dict[Stage, str] = {"prepare": "Rendering probes", "call": "Conversations", "annotate": "Reading replies"}
@@ -48,3 +49,18 @@ def show_scorecard(scorecard: Scorecard, run: Path, *, as_json: bool = False) ->
     console = Console()
     print_scorecard(scorecard, console if console.is_terminal else Console(width=120))
     tell(f"The run is in {run}")
+
+
+def show_dry_run(estimate: DryRun, *, as_json: bool) -> None:
+    if as_json:
+        print_json(estimate.model_dump(mode="json"))
+        return
+    width = max((len(call.id) for call in estimate.calls), default=0)
+    for call in estimate.calls:
+        print(f"{call.id:{width}}  turns {call.turns:2}" + (f"  about {call.seconds:3} s" if call.seconds else ""))
+    minutes = f", about {estimate.minutes} minutes with each rounded up" if estimate.minutes else ""
+    print(f"{len(estimate.calls)} calls to {estimate.number or estimate.target}{minutes}. None was placed.")
+    limits = estimate.limits
+    caps = {"calls": limits.max_calls, "minutes": limits.max_minutes, "s a call": limits.max_call_s}
+    verdict = "" if estimate.within_limits else " The run is likely to reach one, and stop early."
+    print(f"Caps: {', '.join(f'{cap} {unit}' for unit, cap in caps.items() if cap)}.{verdict}")

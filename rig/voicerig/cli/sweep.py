@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import JsonFlag, ModelOption, TargetArgument
+from voicerig.cli.options import AllowOption, JsonFlag, ModelOption, TargetArgument
 
 
 def sweep(
@@ -22,6 +22,7 @@ def sweep(
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds the line and the order of repeats.")] = 0,
     repeats: Annotated[int, typer.Option(metavar="K", min=1, max=1000, help="Run the set K times at each point.")] = 1,
     concurrency: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Conversations at once.")] = 1,
+    allow: AllowOption = None,
     model: ModelOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -43,7 +44,12 @@ def sweep(
         lines=line or (),
         snrs_db=snr or (),
         options=RunOptions(
-            probes=tuple(probes or ()), seed=seed, repeats=repeats, concurrency=concurrency, model=model
+            probes=tuple(probes or ()),
+            seed=seed,
+            repeats=repeats,
+            concurrency=concurrency,
+            model=model,
+            allow=tuple(allow or ()),
         ),
         on_line=lambda begun: tell(f"Running {set_id} on {begun.name}"),
     )

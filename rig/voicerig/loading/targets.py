@@ -1,11 +1,13 @@
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from voicerig.errors import InputError
 from voicerig.loading.credentials import Credentials
+from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.target import SipSettings, Target
@@ -14,40 +16,63 @@ from voicerig.values import parse_value
 
 TOKEN_VARIABLE = "VOICERIG_TOKEN"
 SIP_VARIABLES = {"user": "VOICERIG_SIP_USER", "password": "VOICERIG_SIP_PASSWORD"}
+GATEWAY_VARIABLE = "VOICERIG_SIP_GATEWAY"
+CALLER_ID_VARIABLE = "VOICERIG_SIP_CALLER_ID"
 CALLER_DETAILS: dict[str, ValueKind] = {"phone": "phone", "date_of_birth": "date", "email": "email"}
 
 
-def load_target(target: str | Path | Target) -> Target:
-    """A target from its URL or its YAML file."""
+def load_target(target: str | Path | Target, allow: Sequence[str] = (), *, needs_credentials: bool = True) -> Target:
+    """A target from its URL or its YAML file. A number that may not be dialled is refused before anything else."""
     if isinstance(target, Target):
-        return target
+        return _admitted(target, allow)
     if isinstance(target, str) and re.match(r"[A-Za-z][\w+.-]+:", target):
-        return _from_url(target)
+        return _from_url(target, allow)
     if not Path(target).exists():
-        raise InputError(f"{target}: no such target file. A target URL looks like webrtc+http://HOST/api/offer")
-    return _from_file(Path(target))
+        raise InputError(
+            f"{target}: no such target file. A target URL looks like webrtc+http://HOST/api/offer or tel:+E164"
+        )
+    return _from_file(Path(target), allow, needs_credentials)
 
 
-def _from_url(url: str) -> Target:
-    credentials = Credentials()
-    token = f"${{{TOKEN_VARIABLE}}}" if credentials.has(TOKEN_VARIABLE) else None
+def _admitted(target: Target, allow: Sequence[str]) -> Target:
+    target = target.model_copy(update={"allow": tuple(dict.fromkeys((*target.allow, *allow)))})
+    number_to_dial(target)
+    return target
+
+
+def _from_url(url: str, allow: Sequence[str]) -> Target:
     try:
-        if url.lower().startswith(("sip:", "sips:")):
-            login = {field: f"${{{name}}}" for field, name in SIP_VARIABLES.items() if credentials.has(name)}
-            return Target(url=url, sip=SipSettings.model_validate(login))
-        return Target(url=url, token=token)
+        target = _admitted(Target(url=url), allow)
+        credentials = Credentials()
+        if target.kind not in ("sip", "tel"):
+            token = f"${{{TOKEN_VARIABLE}}}" if credentials.has(TOKEN_VARIABLE) else None
+            return target.model_copy(update={"token": token})
+        sip = {field: f"${{{name}}}" for field, name in SIP_VARIABLES.items() if credentials.has(name)}
+        if target.kind == "tel" and credentials.has(GATEWAY_VARIABLE):
+            sip["gateway"] = credentials.expand(f"${{{GATEWAY_VARIABLE}}}")
+            if credentials.has(CALLER_ID_VARIABLE):
+                sip["caller_id"] = credentials.expand(f"${{{CALLER_ID_VARIABLE}}}")
+        return target.model_copy(update={"sip": SipSettings.model_validate(sip)})
     except ValidationError as error:
-        raise InputError(f"the target URL: {error.errors()[0]['msg'].removeprefix('Value error, ')}") from None
+        first = error.errors()[0]
+        where = {"gateway": GATEWAY_VARIABLE, "caller_id": CALLER_ID_VARIABLE}.get(
+            str(first["loc"][0]), "the target URL"
+        )
+        raise InputError(f"{where}: {first['msg'].removeprefix('Value error, ')}") from None
 
 
-def _from_file(path: Path) -> Target:
+def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Target:
     document = read_yaml(path)
     target = document.validated(Target)
+    try:
+        target = _admitted(target, allow)
+    except InputError as error:
+        raise InputError(document.problem(("url",), str(error))) from None
     credentials = Credentials()
     problems = [
         document.problem(field, f"the environment variable {name} is not set")
         for field, name in _references(document.data, ())
-        if not credentials.has(name)
+        if needs_credentials and not credentials.has(name)
     ]
     for name, kind in CALLER_DETAILS.items():
         try:
@@ -55,7 +80,7 @@ def _from_file(path: Path) -> Target:
                 parse_value(kind, target.caller[name])
         except ValueError as error:
             problems.append(document.problem(("caller", name), str(error)))
-    if target.kind == "sip":
+    if target.kind in ("sip", "tel"):
         problems += [
             document.problem((field,), f"is for HTTP targets; a SIP target takes `sip.{instead}`")
             for field, instead in (("token", "password"), ("headers", "headers"))

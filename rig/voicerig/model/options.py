@@ -26,4 +26,10 @@ class RunOptions(Frozen):
     policy: Path | None = None
     wording: tuple[Path, ...] = ()
     """Files that extend the reply reader's wording."""
+    allow: tuple[str, ...] = ()
+    """Phone numbers that may be dialled, beside the target's own list."""
+    max_calls: int | None = Field(default=None, ge=1)
+    max_minutes: int | None = Field(default=None, ge=1)
+    max_call_s: int | None = Field(default=None, ge=1, le=14400)
+    """These three replace the target's `limits`."""
     resume: bool = False

@@ -131,6 +131,14 @@ class Manifest(Frozen):
     """SHA-256 of the recogniser's weights and of the reader's wording, by name."""
 
 
+class Stop(Frozen):
+    """Why a run that ended cleanly lacks calls."""
+
+    format: FormatVersion = 1
+    cap: str
+    unplaced: tuple[str, ...]
+
+
 class Record(Frozen):
     """All that scoring may look at."""
 

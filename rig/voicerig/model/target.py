@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
 from voicerig.model.credential import QUERY_PAIR, Credential, Headers, masked
@@ -59,6 +59,19 @@ class Timing(Frozen):
     """For a text agent's whole reply."""
 
 
+class Limits(Frozen):
+    """Caps on one command's calls. The first two have defaults only where calls reach the phone network."""
+
+    max_calls: int | None = Field(default=None, ge=1)
+    max_minutes: int | None = Field(default=None, ge=1)
+    """With each call rounded up to a whole minute."""
+    max_call_s: int = Field(default=600, ge=1, le=14400)
+    """The rig hangs up a call that lasts this long."""
+
+
+PHONE_LIMITS = {"max_calls": 100, "max_minutes": 120}
+
+
 class IceServer(Frozen):
     url: str = Field(pattern=r"^(stun|turn)s?:")
     username: str | None = None
@@ -90,6 +103,8 @@ class SipSettings(Frozen):
     """Send REGISTER before the first call."""
     proxy: Proxy | None = None
     """An outbound proxy, as `host[:port]` or a SIP address."""
+    gateway: Proxy | None = None
+    """The trunk that carries a `tel:` target's calls, as `host[:port]` or a SIP address."""
     caller_id: SipUser | None = None
     """The user part of From. The default is `user`."""
     caller_name: DisplayName | None = None
@@ -125,6 +140,13 @@ class Target(Frozen):
     """Facts about the business."""
     learns: Literal["immediately", "later"] = "later"
     """How soon the agent benefits from a case that it has resolved."""
+    allow: Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = ()
+    """The phone numbers that may be dialled."""
+    trunk: bool = False
+    """The SIP host leads to the phone network, so whatever is dialled there must be on the allow-list."""
+    keypad_tones: bool = False
+    """The agent hears keys that are sent as tones, which is all that a call through Twilio can send."""
+    limits: Limits = Limits()
     timing: Timing = Timing()
     webrtc: WebRtcSettings = WebRtcSettings()
     sip: SipSettings = SipSettings()
@@ -153,7 +175,9 @@ class Target(Frozen):
     @classmethod
     def _fits_the_url(cls, sip: SipSettings, info: ValidationInfo) -> SipSettings:
         url = info.data.get("url", "")
-        callee = SipAddress.parse(url) if urlsplit(url).scheme in ("sip", "sips") else None
+        callee = proxy_address(sip.gateway) if sip.gateway else None
+        if urlsplit(url).scheme in ("sip", "sips"):
+            callee = SipAddress.parse(url)
         # To advertise, the stack opens its audio socket before it dials, and so must already know its own address.
         if sip.advertised_address and callee and callee.by_name and not sip.registers:
             raise ValueError("`advertised_address` needs an IP address in the URL, or `registers: true`")

@@ -16,6 +16,7 @@ async def capture(
     prompts: Sequence[Prompt],
     keep: Callable[[bytes], str],
     line: LineMaker | None = None,
+    max_s: int | None = None,
 ) -> Conversation:
     """Sends the prompts and nothing else. `keep` stores the recording, however the call ends."""
     session = adapter.session()
@@ -23,13 +24,19 @@ async def capture(
     turns: list[Turn] = []
     fault: Fault | None = None
     try:
-        greeting = await session.open(prompts[0] if prompts else None, line)
-        for prompt, following in zip_longest(prompts, prompts[1:]):
-            if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
-                raise HopError(
-                    "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
-                )
-            turns.append(await session.exchange(prompt, following))
+        async with asyncio.timeout(max_s):
+            greeting = await session.open(prompts[0] if prompts else None, line)
+            for prompt, following in zip_longest(prompts, prompts[1:]):
+                if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
+                    raise HopError(
+                        "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
+                    )
+                turns.append(await session.exchange(prompt, following))
+    except TimeoutError:
+        message = (
+            f"the rig hung up at the cap of {max_s} s for this call (--max-call-seconds, or what --max-minutes left)"
+        )
+        fault = Fault(hop="reply_captured", message=message, turn=len(turns))
     except HopError as error:
         fault = Fault(hop=error.hop, message=str(error), turn=len(turns))
         if isinstance(error, SpoiledTurn):

@@ -8,6 +8,7 @@ from voicerig.audio.wav import wav_channels
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.record import Conversation, Fault
 from voicerig.run.annotate import Annotator
+from voicerig.run.budget import Budget
 from voicerig.run.capture import capture
 from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Counter, Progress
@@ -28,7 +29,9 @@ class Execution:
         preparer: Preparer | None,
         annotator: Annotator,
         progress: Progress | None,
+        budget: Budget,
     ) -> None:
+        self._budget = budget
         self._folder = folder
         self._adapter = adapter
         self._preparer = preparer
@@ -78,9 +81,12 @@ class Execution:
             script = scripts[call.case]
             if isinstance(script, Fault):
                 conversation = Conversation(id=call.id, fault=script)
-            else:
+            elif granted_s := await self._budget.grant(call.case):
                 line = self._preparer.live_line if self._preparer else None
-                conversation = await capture(self._adapter, call.id, script, self._folder.keep_audio, line)
+                conversation = await capture(self._adapter, call.id, script, self._folder.keep_audio, line, granted_s)
+                self._budget.settle(granted_s, conversation.seconds or 0)
+            else:
+                return  # nothing is stored for the rest, so --resume can place them
             await asyncio.to_thread(self._folder.append, CAPTURES, conversation)
             self._captured.put_nowait((conversation, call.case))
             placed.advance()

@@ -16,9 +16,10 @@ from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
+from voicerig.run.budget import Budget
 from voicerig.run.execute import Execution
 from voicerig.run.interrupts import run_to_end, then_close
-from voicerig.run.plan import make_plan
+from voicerig.run.plan import limits_for, make_plan
 from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Progress
 from voicerig.run.store import RunFolder
@@ -41,7 +42,20 @@ def run_probes(
     Bad input raises `InputError` before any call. A failed call raises nothing: its set is invalid.
     """
     options = options or RunOptions()
-    target = load_target(target)
+    target = load_target(target, options.allow)
+    return run_within(Budget(limits_for(target, options)), target, out, options, progress, peer)
+
+
+def run_within(
+    budget: Budget,
+    target: Target,
+    out: str | Path,
+    options: RunOptions,
+    progress: Progress | None,
+    peer: Callable[[], Peer] | None,
+) -> Scorecard:
+    """`run_probes` on a budget that the caller can share between runs, and look at afterwards."""
+    target = target.model_copy(update={"limits": limits_for(target, options)})
     sets = load_probes(*options.probes)
     adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
     plan = make_plan(sets, target, adapter, options)
@@ -66,13 +80,19 @@ def run_probes(
         else:
             folder.start(manifest)
         preparer = Preparer(workers, plan.line, plan.seed, folder.keep_audio) if workers and plan.line else None
-        execution = Execution(folder, adapter, preparer, Annotator(reader, workers, target.languages[0]), progress)
+        execution = Execution(
+            folder, adapter, preparer, Annotator(reader, workers, target.languages[0]), progress, budget
+        )
         run_to_end(then_close(adapter, execution.complete(plan, options.concurrency)))
+        folder.note_stop(budget.reached)
         return score_run(folder.path)
 
 
 def _check_same_run(folder: RunFolder, wanted: Manifest) -> None:
     stored = folder.manifest()
+    # Raising a cap is the usual reason to resume.
+    permissions = {"allow": stored.target.allow, "limits": stored.target.limits}
+    wanted = wanted.model_copy(update={"target": wanted.target.model_copy(update=permissions)})
     if changed := [
         name for name in ("target", "plan", "policy", "models") if getattr(stored, name) != getattr(wanted, name)
     ]:

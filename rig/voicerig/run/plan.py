@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
-from voicerig.adapters.adapter import Adapter
+from voicerig.adapters.adapter import Abilities
 from voicerig.errors import InputError
+from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.lines import load_line
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import Pause, Plan, PlannedCase, PlannedSet, PlannedStep, UserRecording
 from voicerig.model.probe import ON_REQUEST, PAUSE, PLACEHOLDER, Capability, Dimension, ProbeSet, Step
 from voicerig.model.reading import Channel
-from voicerig.model.target import Target
+from voicerig.model.target import PHONE_LIMITS, Limits, Target
 from voicerig.model.value import Value
 from voicerig.speech.voices import voice_named
 from voicerig.values import FORMS, find_values, parse_value, speakable, spoken, written
@@ -29,7 +30,7 @@ _NEEDS: dict[Capability, str] = {
 }
 
 
-def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Adapter, options: RunOptions) -> Plan:
+def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions) -> Plan:
     line = load_line(options.line)
     planned = [
         plan_set(probe_set, adapter.channel, target.caller, options.voice).model_copy(
@@ -44,6 +45,12 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Adapter, option
         repeats=options.repeats,
         sets=tuple(planned),
     )
+
+
+def limits_for(target: Target, options: RunOptions) -> Limits:
+    defaults = PHONE_LIMITS if number_to_dial(target) else {}
+    chosen = options.model_dump(include=set(Limits.model_fields), exclude_none=True)
+    return Limits.model_validate(defaults | target.limits.model_dump(exclude_none=True) | chosen)
 
 
 def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voice: str | None = None) -> PlannedSet:
@@ -148,7 +155,7 @@ def _chosen(sets: Sequence[ProbeSet], options: RunOptions) -> list[ProbeSet]:
     return [each for each in sets if each.dimension in options.dimensions or each.id in options.sets]
 
 
-def _lack(probe_set: ProbeSet, adapter: Adapter) -> str | None:
+def _lack(probe_set: ProbeSet, adapter: Abilities) -> str | None:
     required = set(probe_set.requires)
     if probe_set.dimension == "channel_format_collision":
         required.add("voice")  # a typed demand is no fault where the caller can type

@@ -16,7 +16,7 @@ from voicerig.model.line import DEFAULT_LINE
 from voicerig.model.plan import PlannedCase
 from voicerig.model.probe import Step
 from voicerig.model.record import Conversation
-from voicerig.model.target import Target
+from voicerig.model.target import Limits, Target
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.capture import capture
@@ -35,6 +35,7 @@ def place_call(
     say: Sequence[str | Step] = (),
     *,
     out: str | Path | None = None,
+    allow: Sequence[str] = (),
     language: str | None = None,
     line: str = DEFAULT_LINE,
     voice: str | None = None,
@@ -42,7 +43,7 @@ def place_call(
     peer: Callable[[], Peer] | None = None,
 ) -> Conversation:
     """Take each turn. `out/call.wav` is written whenever a voice call connected. A failed hop is in `fault`."""
-    target = load_target(target)
+    target = load_target(target, allow)
     chosen_line = load_line(line)
     adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
     language = language or target.languages[0]
@@ -55,7 +56,7 @@ def place_call(
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
     preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
     annotator = Annotator(Reader(), workers, target.languages[0])
-    return run_to_end(then_close(adapter, _hold(adapter, case, preparer, annotator, recording)))
+    return run_to_end(then_close(adapter, _hold(adapter, case, preparer, annotator, recording, target.limits)))
 
 
 def step_from(**fields: str) -> Step:
@@ -88,7 +89,12 @@ class _Recording:
 
 
 async def _hold(
-    adapter: Adapter, case: PlannedCase, preparer: Preparer | None, annotator: Annotator, recording: _Recording
+    adapter: Adapter,
+    case: PlannedCase,
+    preparer: Preparer | None,
+    annotator: Annotator,
+    recording: _Recording,
+    limits: Limits,
 ) -> Conversation:
     # Nothing is scored, so a probe that fails its read-back is sent all the same, marked with what it lost.
     try:
@@ -98,5 +104,7 @@ async def _hold(
         ]
     except HopError as error:
         raise InputError(str(error)) from None
-    captured = await capture(adapter, case.id, prompts, recording.keep, preparer.live_line if preparer else None)
+    max_s = min(limits.max_call_s, 60 * limits.max_minutes) if limits.max_minutes else limits.max_call_s
+    line = preparer.live_line if preparer else None
+    captured = await capture(adapter, case.id, prompts, recording.keep, line, max_s)
     return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

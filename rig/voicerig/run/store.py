@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from voicerig.errors import InputError, SetupError
-from voicerig.model.record import Conversation, Manifest, Record
+from voicerig.model.record import Conversation, Manifest, Record, Stop
 from voicerig.model.verdict import Scorecard
 from voicerig.run.seal import opened_document, opened_line, sealed_document, sealed_line, sha256
 from voicerig.speech.atomic import write_atomically
@@ -23,6 +23,7 @@ MANIFEST = "manifest.json"
 CAPTURES = "captures.jsonl"
 CONVERSATIONS = "conversations.jsonl"
 SCORECARD = "scorecard.json"
+STOP = "stopped.json"
 AUDIO = "audio"
 _LOCK = ".lock"
 
@@ -75,6 +76,19 @@ class RunFolder:
             if (self.path / log).exists():
                 with self._writing():
                     os.truncate(self.path / log, sum(len(line) for line in self.lines(log) if line.endswith(b"\n")))
+
+    def note_stop(self, cap: str | None) -> None:
+        """Names the calls that a cap left unplaced, so that they are not taken for lines that were removed."""
+        if cap is None:
+            (self.path / STOP).unlink(missing_ok=True)
+            return
+        stored = {conversation.id for conversation, _ in self.conversations()}
+        unplaced = tuple(call.id for call in self.manifest().plan.calls() if call.id not in stored)
+        self._write(self.path / STOP, sealed_document(Stop(cap=cap, unplaced=unplaced)))
+
+    def unplaced(self) -> set[str]:
+        path = self.path / STOP
+        return set(self._parsed(Stop, opened_document(self.read(path)), path).unplaced) if path.exists() else set()
 
     def write_scorecard(self, scorecard: Scorecard) -> None:
         self._write(self.path / SCORECARD, sealed_document(scorecard))

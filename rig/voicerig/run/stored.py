@@ -15,7 +15,7 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Conversation
 from voicerig.model.verdict import Scorecard
 from voicerig.run.seal import opened_document, opened_line, sha256
-from voicerig.run.store import AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, RunFolder
+from voicerig.run.store import AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, STOP, RunFolder
 from voicerig.scoring.scorecard import score
 
 _DIFFERENCES_SHOWN = 10
@@ -41,6 +41,8 @@ def verify_run(run: str | Path) -> list[str]:
     if not folder.holds_a_run:
         raise InputError(f"{folder.path}: is not a run folder: it has no {MANIFEST}")
     problems = [*_document_problems(folder, MANIFEST)]
+    if (folder.path / STOP).exists():
+        problems += _document_problems(folder, STOP)
     named_audio: dict[str, str] = {}
     for log in (CONVERSATIONS, CAPTURES):
         problems += _log_problems(folder, log, named_audio)
@@ -77,7 +79,8 @@ def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> I
 
 def _unpaired_lines(folder: RunFolder) -> Iterator[str]:
     """A finished run has each conversation once in each log. This holds even after it is scored again."""
-    planned = [call.id for call in folder.manifest().plan.calls()]
+    unplaced = folder.unplaced()
+    planned = [call.id for call in folder.manifest().plan.calls() if call.id not in unplaced]
     for log in (CONVERSATIONS, CAPTURES):
         counts = Counter(conversation.id for conversation, _ in folder.conversations(log))
         if missing := [name for name in planned if name not in counts]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from voicerig.adapters.choose import adapter_for
+from voicerig.adapters.choose import abilities_of
 from voicerig.errors import InputError, SetupError
 from voicerig.links.peer import Peer
 from voicerig.loading.lines import load_line
@@ -17,7 +17,9 @@ from voicerig.model.record import Record
 from voicerig.model.sweep import ReadBack, Sweep, SweepPoint
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
-from voicerig.run.job import run_probes
+from voicerig.run.budget import Budget
+from voicerig.run.job import run_within
+from voicerig.run.plan import limits_for
 from voicerig.run.progress import Progress
 from voicerig.run.store import RunFolder
 from voicerig.speech.atomic import write_atomically
@@ -44,8 +46,10 @@ def sweep(
     Each point is an ordinary run folder under `out`. `options` gives all but the set and the line.
     `on_line` is called as each point begins.
     """
-    options, out, target = options or RunOptions(), Path(out), load_target(target)
-    if not peer and adapter_for(target).channel != "voice":
+    options, out = options or RunOptions(), Path(out)
+    target = load_target(target, options.allow)
+    budget = Budget(limits_for(target, options))  # the caps are for the whole sweep
+    if not peer and abilities_of(target).channel != "voice":
         raise InputError("a sweep needs a voice target, since text passes through no line")
     if set_id not in (known := [each.id for each in load_probes(*options.probes)]):
         raise InputError(f"unknown set {set_id!r}; the probes have {', '.join(known)}")
@@ -56,7 +60,7 @@ def sweep(
         if on_line:
             on_line(line)
         own = {"sets": (set_id,), "dimensions": (), "line": _loadable(line, out), "resume": False}
-        scorecard = run_probes(target, out / line.name, options.model_copy(update=own), progress=progress, peer=peer)
+        scorecard = run_within(budget, target, out / line.name, options.model_copy(update=own), progress, peer)
         points.append(_point(line, scorecard, set_id, RunFolder(out / line.name).record()))
     exit_codes = {point.exit_code for point in points}
     result = Sweep(

@@ -81,7 +81,11 @@ def has_words(utterance: Utterance | None) -> bool:
 
 def review(call_id: str, case: PlannedCase, conversation: Conversation | None) -> Call:
     turns = conversation.turns if conversation else ()
-    fault = conversation.fault if conversation else Fault(hop="connected", message="the run ended before this call")
+    fault = (
+        conversation.fault
+        if conversation
+        else Fault(hop="connected", message="the run ended before this call, at a cap or by a signal")
+    )
     exchanges = []
     answer_owed = False
     for index, step in enumerate(case.steps):
