@@ -1,0 +1,1 @@
+"""Calls to a phone number through Twilio Programmable Voice."""
