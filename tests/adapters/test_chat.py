@@ -1,7 +1,7 @@
 import pytest
 from aiohttp import web
 
-from tests.support.chat_server import ChatServer, closed_port, completion, serving
+from tests.support.http_server import ChatServer, closed_port, completion, serving
 from voicerig.adapters.adapter import Prompt
 from voicerig.adapters.choose import adapter_for
 from voicerig.model.target import Target

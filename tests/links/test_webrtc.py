@@ -7,7 +7,7 @@ import re
 import pytest
 from aiohttp import web
 
-from tests.support.chat_server import closed_port, serving
+from tests.support.http_server import closed_port, serving
 from tests.support.peers import HOLDING, STILL_THERE, prompt, speech
 from tests.support.webrtc_peer import WebRtcAgent
 from voicerig.adapters.choose import adapter_for

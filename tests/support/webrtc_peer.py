@@ -16,7 +16,7 @@ from aiortc.jitterbuffer import JitterBuffer
 from aiortc.mediastreams import MediaStreamError
 from aiortc.rtp import is_rtcp
 
-from tests.support.chat_server import serving
+from tests.support.http_server import serving
 from tests.support.peers import RATE, Listener
 from voicerig.audio.codecs import Encoder, Resampler
 from voicerig.audio.pcm import FRAME_S, frame_size, level_dbfs

@@ -219,7 +219,10 @@ class VoiceSession:
         if not self._turns or self._replied:
             return None
         if not self._media.playout.received_s:
-            return Fault(hop="reply_captured", message=f"the call connected, but no audio arrived. {_NAT_HINT}")
+            return Fault(
+                hop="reply_captured",
+                message=f"the call connected, but no audio arrived. {_NAT_HINT}, unless the agent is mute",
+            )
         if not self._media.detector.sounds:
             message = "the call connected, but its audio was silent throughout. A mute agent or NAT is the likely cause"
             return Fault(hop="reply_captured", message=message)

@@ -3,6 +3,8 @@
 import asyncio
 from functools import partial
 
+import numpy as np
+
 from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
@@ -104,7 +106,7 @@ class Annotator:
         self, utterance: Utterance, languages: tuple[str, ...], agent: Clip | None, *, careful: bool = False
     ) -> Transcript:
         assert self._workers and agent, "only a text reply comes without audio, and it has its transcript"
-        clips = [agent.between(start_s - _MARGIN_S, end_s + _MARGIN_S) for start_s, end_s in _stretches(utterance)]
+        clips = [_excerpt(agent, start_s, end_s) for start_s, end_s in _stretches(utterance)]
         parts = [await self._workers.transcribe(clip, languages, careful=careful) for clip in clips]
         text = " ".join(part.text for part in parts if part.text)
         longest = max(parts, key=lambda part: len(part.text))
@@ -118,6 +120,13 @@ def _stretches(utterance: Utterance) -> list[tuple[float, float]]:
         joins = stretches and sound.start_s - stretches[-1][1] < _LONG_SILENCE_S
         stretches.append((stretches.pop()[0] if joins else sound.start_s, sound.end_s))
     return stretches
+
+
+def _excerpt(agent: Clip, start_s: float, end_s: float) -> Clip:
+    """Cut at the audio's own edges, so that a recorded prompt is the same clip each time, and is transcribed once."""
+    sound = Clip(np.trim_zeros(agent.between(start_s - _MARGIN_S, end_s + _MARGIN_S).samples), agent.rate)
+    margin = Clip.silence(_MARGIN_S, agent.rate)
+    return margin.then(sound, margin)
 
 
 def _marked_if_cut_off(turn: Turn, agent: Clip) -> Turn:
