@@ -1,6 +1,7 @@
 """Takes a plan through prepare, capture and annotate, storing each conversation as it goes."""
 
 import asyncio
+import gc
 from collections.abc import Iterator
 
 from voicerig.adapters.adapter import Adapter, Prompt
@@ -51,12 +52,17 @@ class Execution:
         placed = Counter(self._progress, "call", len(to_place))
         annotated = Counter(self._progress, "annotate", len(unfinished))
         waiting = iter(to_place)
-        async with asyncio.TaskGroup() as tasks:
-            for _ in range(_AT_ONCE):
-                tasks.create_task(self._annotate(annotated))
-            await asyncio.wait([tasks.create_task(self._place(waiting, scripts, placed)) for _ in range(concurrency)])
-            for _ in range(_AT_ONCE):
-                self._captured.put_nowait(None)
+        gc.freeze()  # a full collection over the loaded libraries would hold up several frames
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for _ in range(_AT_ONCE):
+                    tasks.create_task(self._annotate(annotated))
+                callers = [tasks.create_task(self._place(waiting, scripts, placed)) for _ in range(concurrency)]
+                await asyncio.wait(callers)
+                for _ in range(_AT_ONCE):
+                    self._captured.put_nowait(None)
+        finally:
+            gc.unfreeze()
 
     async def _prepare(self, cases: list[PlannedCase]) -> Scripts:
         preparer = self._preparer
