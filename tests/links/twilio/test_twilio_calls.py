@@ -28,7 +28,7 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore::DeprecationWarning:twilio"),
 ]
 
-TIMING = {"connect_s": 5, "greeting_s": 0.1, "reply_s": 2, "end_of_turn_s": 0.4, "short_reply_s": 0}
+TIMING = {"connect_s": 5, "greeting_s": 0.1, "reply_s": 1, "end_of_turn_s": 0.4, "short_reply_s": 0}
 IMPATIENT = TIMING | {"connect_s": 1}
 HUM = Prompt("hum", audio=tone(0.6, 300), voiced=Span(start_s=0, end_s=0.6))
 

@@ -1,8 +1,13 @@
 """On a simulated clock."""
 
+from types import SimpleNamespace
+
 import pytest
+from aiohttp import WSMsgType
 
 from voicerig.audio.pcm import FRAME_S
+from voicerig.links.link import Inbox
+from voicerig.links.twilio import stream
 from voicerig.links.twilio.playback import Playback
 
 
@@ -40,3 +45,17 @@ def test_only_an_echo_after_audio_shows_that_audio_was_played():
     playback.echoed(playback.mark(0), 0.01)
     playback.echoed("5", 0.02)
     assert not playback.played
+
+
+@pytest.mark.parametrize(("echo_s", "moved_s"), [(0.05, 0.05), (0.5, 0.08)])
+async def test_the_agents_audio_is_moved_earlier_by_the_delay_up_to_a_limit(echo_s, moved_s, monkeypatch):
+    monkeypatch.setattr(stream, "time", SimpleNamespace(monotonic=iter([0, echo_s, 1]).__next__))
+    texts = ['{"event": "mark", "mark": {"name": "0"}}', '{"event": "media", "media": {"payload": "////"}}', "{"]
+
+    async def receive():
+        return SimpleNamespace(type=WSMsgType.TEXT, data=texts.pop(0))
+
+    inbox = Inbox([], [])
+    ending = await stream.Stream(SimpleNamespace(receive=receive), "MZ", inbox).run()
+    assert [arrival.at_s for arrival in inbox.audio] == [pytest.approx(1 - moved_s)]
+    assert not ending.by_agent and "malformed" in ending.detail

@@ -19,7 +19,8 @@ def test_a_phone_run_scores_the_reference_agent_and_keeps_no_credential(tmp_path
         ran = subprocess.run([sys.executable, "-m", "voicerig", *arguments], capture_output=True)
 
     assert ran.returncode == 0, ran.stdout + ran.stderr
-    assert json.loads((tmp_path / "scorecard.json").read_text())["sets"]["cfc_amount"]["score"] == 10
+    card = json.loads((tmp_path / "scorecard.json").read_text())
+    assert card["dimensions"]["channel_format_collision"]["sets"]["cfc_amount"]["score"] == 10
     calls = RunFolder(tmp_path).record().conversations.values()
     assert {(call.codec, call.reached_agent, call.fault) for call in calls} == {("pcmu", True, None)}
     output = b"".join([ran.stdout, ran.stderr, *(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())])
