@@ -32,9 +32,9 @@ def number_to_dial(target: Target) -> str | None:
         raise _never(typed, "a short number")
     allowed = [_compact(entry) for entry in target.allow]
     # A number without its country code is read in the country of the other side, and never guessed.
-    countries = {number.country_code for text in (compact, *allowed) for number in _readings(text, set())}
+    countries = {number.country_code or 0 for text in (compact, *allowed) for number in _readings(text, set())}
     if target.kind == "sip" and compact.isdigit():
-        countries |= {number.country_code for number in _readings(f"+{compact}", set())}
+        countries |= {number.country_code or 0 for number in _readings(f"+{compact}", set())}
     readings = _readings(compact, countries)
     for number in readings:
         if kind := _forbidden_kind(number):
