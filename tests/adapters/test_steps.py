@@ -115,3 +115,11 @@ async def test_a_noisy_line_is_noisy_between_the_probes_too():
     _, caller = await call(LoopbackLink(ScriptedPeer()), line=lambda rate: LiveLine(load_line("street"), rate, 0))
 
     assert level_dbfs(caller.between(1, 5).samples) > -50
+
+
+async def test_a_measured_delay_on_the_rigs_own_route_is_taken_off_the_latency():
+    link = LoopbackLink(ScriptedPeer(replies=[[(0.8, speech(ANSWER))]]))
+    link.inbox.route_delay_s = 0.3
+    conversation, _ = await call(link, prompt())
+
+    assert conversation.turns[0].latency_ms == pytest.approx(500, abs=25)

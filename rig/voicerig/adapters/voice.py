@@ -191,8 +191,9 @@ class VoiceSession:
         latency_s = talked_s = None
         # A stall while the rig listened delays arrivals, and would be reported as a slow agent.
         if speech and self._media.lag_s < STARVED_S:
-            latency_s = first_audio_s(heard.reply) - speech.end_s if heard.reply else None
-            talked_s = talked_on_s(heard.overlap, speech.start_s) if prompt.interrupt_after_s else None
+            route_s = self._link.inbox.route_delay_s
+            latency_s = first_audio_s(heard.reply) - speech.end_s - route_s if heard.reply else None
+            talked_s = talked_on_s(heard.overlap, speech.start_s + route_s) if prompt.interrupt_after_s else None
         return Turn(
             said=prompt.text,
             rendering=prompt.rendering,

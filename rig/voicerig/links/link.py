@@ -43,6 +43,8 @@ class Inbox:
     """The agent has put the call on hold, so its silence ends no turn."""
     transfer_to: str | None = None
     """Where the agent tried to send the call. The link never goes there: it sets `ending` too."""
+    route_delay_s: float = 0.0
+    """A measured round trip on the rig's own route that the arrival times still hold. It is not the agent's."""
     overload: str | None = None
     """How audio was lost or delayed on the rig's own side, where that happened."""
 

@@ -58,4 +58,5 @@ async def test_the_agents_audio_is_moved_earlier_by_the_delay_up_to_a_limit(echo
     inbox = Inbox([], [])
     ending = await stream.Stream(SimpleNamespace(receive=receive), "MZ", inbox).run()
     assert [arrival.at_s for arrival in inbox.audio] == [pytest.approx(1 - moved_s)]
+    assert inbox.route_delay_s == pytest.approx(echo_s - moved_s)
     assert not ending.by_agent and "malformed" in ending.detail

@@ -103,6 +103,7 @@ class Stream:
         elif (media := message.media) and media.track == "inbound":
             # The adapter times our speech as it is sent. Moving the agent's by the same delay keeps the gap true.
             at_s = now_s - min(self._playback.delay_s, _LONGEST_CORRECTION_S)
+            self._inbox.route_delay_s = max(self._playback.delay_s - _LONGEST_CORRECTION_S, 0)
             stamp_s = None if media.timestamp is None else media.timestamp / 1000
             self._inbox.audio.append(Arrival(self._decoder.decode(media.payload), at_s, stamp_s))
 
