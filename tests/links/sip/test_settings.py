@@ -63,7 +63,7 @@ def test_a_bad_url_is_refused_without_being_quoted(url):
 def test_a_bare_url_takes_its_login_from_the_environment_and_keeps_only_the_names(monkeypatch):
     monkeypatch.setenv("VOICERIG_SIP_USER", "tester")
     monkeypatch.setenv("VOICERIG_SIP_PASSWORD", "hunter22")
-    target = load_target("sips:+12025550143@[::1]:5061;user=phone")
+    target = load_target("sips:+12025550143@[::1]:5061;user=phone", allow=["+12025550143"])
     assert (target.kind, target.sip.password) == ("sip", "${VOICERIG_SIP_PASSWORD}")
     assert "hunter22" not in target.for_record().model_dump_json()
     assert Target.model_validate_json(target.model_dump_json()) == target
