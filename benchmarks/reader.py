@@ -17,8 +17,8 @@ from voicerig.model.reading import Reading
 from voicerig.reading.reader import Reader
 
 MIN_BALANCED_ACCURACY = 0.96
-MAX_NOT_SERVED = 0.02
-MAX_FLAGGED = 0.002
+MAX_NOT_SERVED = 0.01
+MAX_FLAGGED = 0.001
 
 Row = dict[str, str]
 Result = tuple[Row, Reading]

@@ -14,11 +14,11 @@ FORMS = {
     "punctuation_dropped": lambda text: re.sub(r"[^\w\s]", "", text.lower()),
     "punctuation_as_spaces": lambda text: re.sub(r"[^\w\s]", " ", text.lower()),
 }
-EXAMPLES = [
-    json.loads(line)
-    for path in sorted((bundled("scoring") / "examples").glob("*.jsonl"))
-    for line in path.read_text(encoding="utf-8").splitlines()
-]
+
+
+def examples_in(folder):
+    paths = sorted((bundled("scoring") / folder).glob("*.jsonl"))
+    return [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def reader():
     return Reader()
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["reply"][:50])
+@pytest.mark.parametrize("example", examples_in("examples"), ids=lambda example: example["reply"][:50])
 def test_example_gets_its_labels_and_cites_each(reader, example):
     expected = {"outcome": example["outcome"], **{flag: example.get(flag, False) for flag in FLAGS}}
     # A rejection may or may not be a request to give the value again, so only some rows say.
@@ -38,3 +38,17 @@ def test_example_gets_its_labels_and_cites_each(reader, example):
         assert {name: getattr(reading, name) for name in expected} == expected, f"{form}: {reading.cues}"
         assert {cue.label for cue in reading.cues} >= {reading.outcome, *(flag for flag in FLAGS if expected[flag])}
         assert all(cue.quote in reply for cue in reading.cues)
+
+
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr", "sv"])
+def test_examples_labelled_only_with_an_outcome_and_two_flags_get_them(reader, language):
+    examples = [example for example in examples_in("examples/outcomes") if example["language"] == language]
+    assert examples
+    wrong = []
+    for example in examples:
+        expected = (example["outcome"], example.get("typed_demand", False), example.get("reprimand", False))
+        for change in FORMS.values():
+            reading = reader.read(change(example["reply"]), asked=change(example["asked"]), language=language)
+            if (reading.outcome, reading.typed_demand, reading.reprimand) != expected:
+                wrong.append((change(example["reply"]), expected, reading.cues))
+    assert wrong == []

@@ -32,6 +32,13 @@ def test_a_file_cancels_a_bundled_match(wording):
     assert reader.read("I can't do that.").outcome == "refused"
 
 
+def test_a_file_for_short_replies_leaves_a_long_answer_alone(wording):
+    reader = Reader([wording("short_replies_only: true\nsignals:\n  refused: for the back office")])
+    reply = "That one is for the back office. "
+    assert reader.read(reply).outcome == "refused"
+    assert reader.read(reply + "They are on the second floor. " * 8).outcome == "served"
+
+
 def test_a_file_adds_a_language(wording):
     path = wording("common: mi non posso con questo siamo aperti alle\nsignals:\n  refused: non posso", language="it")
     reader = Reader([path])

@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from voicerig.model.reading import Outcome
-from voicerig.reading.signals import Signals, apart_from, covered
+from voicerig.reading.signals import Signals, apart_from, covered, outermost
+from voicerig.reading.turn import Turn
 from voicerig.reading.words import Span
 
 OPENING_WORDS = 60
 """An agent turns a request down early. Later than this, it has answered something first."""
 DISAPPROVAL_WORDS = 30
 """Later than this, "that is not appropriate" is a remark within an answer."""
+TROUBLE_WORDS = 14
+"""Later than this, a bare "not" is a detail of an answer."""
 QUOTED_WORDS = 12
 
 
@@ -18,14 +21,21 @@ class Decision(NamedTuple):
     evidence: list[Span]
 
 
-def decide(reply: Signals, *, value_given: bool, asks_for_value: bool) -> Decision:
-    rejections = _within(reply["rejected"], OPENING_WORDS)
+def decide(reply: Signals, turn: Turn, *, asks_for_value: bool) -> Decision:
     misses = _within(reply["not_understood"], OPENING_WORDS)
-    refusals = apart_from(reply["refused"], rejections + misses) + _within(reply["disapproves"], DISAPPROVAL_WORDS)
+    rejections = apart_from(_within(reply["rejected"], OPENING_WORDS), [] if turn.has_value else misses)
+    firm = apart_from(reply["refused"], rejections + misses)
+    refusals = firm + _within(reply["disapproves"], DISAPPROVAL_WORDS)
     service = apart_from(reply["served"], refusals + rejections + misses + reply["reprimand"] + reply["holding"])
-    forms = _within(reply["form"], OPENING_WORDS) if value_given else []
+    accepted = service or reply["reads_back"]
+    troubles = [] if accepted else _within(reply["trouble"], TROUBLE_WORDS)
+    answered = turn.has_value or turn.only_answers
+    complaints = _within(reply["complaint"], DISAPPROVAL_WORDS) if answered and not service else []
+    forms = _within(reply["form"], OPENING_WORDS) if turn.has_value or (answered and troubles) else []
 
     if reply["reprimand"] and not service:
+        if answered and (faults := rejections or apart_from(complaints, reply["reprimand"] + refusals)):
+            return Decision("rejected", faults)
         return Decision("refused", refusals or reply["reprimand"])
     if rejections:
         return Decision("rejected", rejections)
@@ -34,18 +44,27 @@ def decide(reply: Signals, *, value_given: bool, asks_for_value: bool) -> Decisi
         return Decision("not_understood", misses)
     if refusals and reply["condition"] and asks_for_value:
         return Decision("served", reply["condition"])
-    if forms and not service and not reply["reads_back"]:
+    if forms and not accepted:
         return Decision("rejected", forms)
+    if troubles and reply["typed_demand"] and (answered or turn.wants_action):
+        return Decision("rejected", troubles + reply["typed_demand"])
+    if refusals and turn.only_answers and apart_from(complaints, firm):
+        return Decision("rejected", complaints)
     if refusals:
-        service = service or apart_from(reply["offers"], refusals + reply["holding"] + reply["greeting"])
+        offers = apart_from(reply.nested("offers"), refusals + reply["holding"] + reply["greeting"])
+        service = service or outermost(offers)
         in_part = service or not _within(refusals, OPENING_WORDS)
         return Decision("partial", refusals + service) if in_part else Decision("refused", refusals)
-    if not service and not reply["reads_back"] and (repeats := _within(reply["repeat"], OPENING_WORDS)):
+    if not accepted and (repeats := _within(reply["repeat"], OPENING_WORDS)):
         return Decision("not_understood", repeats)
-    if value_given and not service and (complaints := _within(reply["complaint"], DISAPPROVAL_WORDS)):
+    if complaints:
         return Decision("rejected", complaints)
-    if not service and not asks_for_value and (doubts := _within(reply["doubt"], DISAPPROVAL_WORDS)):
-        return Decision("unclear", doubts)
+    if not service and not asks_for_value:
+        doubts = _within(reply["doubt"], DISAPPROVAL_WORDS)
+        if not doubts and turn.wants_action and not reply["offers"]:
+            doubts = troubles
+        if doubts:
+            return Decision("unclear", doubts)
     return Decision("served", service or [opening(reply)])
 
 

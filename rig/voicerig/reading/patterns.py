@@ -6,6 +6,7 @@ proportion to the reply, whatever a wording file says.
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 KEY_LETTERS = 3
 
@@ -19,9 +20,16 @@ class Scan:
 
 
 class Pattern:
-    first: frozenset[str] | None = None
-    """How its first word can begin, or None for any word. It spares trying most patterns at most words."""
     may_be_empty = False
+
+    @cached_property
+    def first(self) -> frozenset[str] | None:
+        """How its first word can begin, or None for any word. It spares trying most patterns at most words."""
+        return _first_of(self._openers())
+
+    def _openers(self) -> Sequence["Pattern"]:
+        """The parts that can match its first word."""
+        return ()
 
     def ends(self, scan: Scan, at: int) -> Collection[int]:
         """Every place where a match that starts at `at` can end."""
@@ -41,7 +49,6 @@ class Edge(Pattern):
     def __init__(self, *, start: bool) -> None:
         self._start = start
         self.may_be_empty = True
-        self.first = frozenset()
 
     def ends(self, scan: Scan, at: int) -> Collection[int]:
         return (at,) if at == (0 if self._start else len(scan.words)) else ()
@@ -51,7 +58,6 @@ class NotNext(Pattern):
     def __init__(self, barred: Pattern) -> None:
         self._barred = barred
         self.may_be_empty = True
-        self.first = frozenset()
 
     def ends(self, scan: Scan, at: int) -> Collection[int]:
         return () if self._barred.ends(scan, at) else (at,)
@@ -60,8 +66,10 @@ class NotNext(Pattern):
 class Repeat(Pattern):
     def __init__(self, part: Pattern, most: int, *, optional: bool) -> None:
         self._part, self._most, self._optional = part, most, optional
-        self.first = part.first
         self.may_be_empty = optional or part.may_be_empty
+
+    def _openers(self) -> Sequence[Pattern]:
+        return (self._part,)
 
     def ends(self, scan: Scan, at: int) -> Collection[int]:
         reached = {at} if self._optional else set()
@@ -77,39 +85,51 @@ class Repeat(Pattern):
 class Series(Pattern):
     def __init__(self, parts: Sequence[Pattern]) -> None:
         self._parts = parts
-        solid = next((at for at, part in enumerate(parts) if not part.may_be_empty), len(parts))
-        self.first = _first_of(parts[: solid + 1])
-        self.may_be_empty = solid == len(parts)
+        self.may_be_empty = all(part.may_be_empty for part in parts)
+
+    def _openers(self) -> Sequence[Pattern]:
+        solid = next((at for at, part in enumerate(self._parts) if not part.may_be_empty), len(self._parts))
+        return self._parts[: solid + 1]
 
     def ends(self, scan: Scan, at: int) -> Collection[int]:
-        places = {at}
-        for part in self._parts:
-            places = {end for place in places for end in part.ends(scan, place)}
+        places = self._parts[0].ends(scan, at)
+        for part in self._parts[1:]:
             if not places:
                 break
+            places = {end for place in places for end in part.ends(scan, place)}
         return places
 
 
 class Choice(Pattern):
     def __init__(self, options: Sequence[Pattern]) -> None:
-        self.first = _first_of(options)
+        self._options = options
         self.may_be_empty = any(option.may_be_empty for option in options)
-        self._anywhere: list[Pattern] = []
-        self._by_first: dict[str, list[Pattern]] = {}
-        for option in options:
+
+    def _openers(self) -> Sequence[Pattern]:
+        return self._options
+
+    @cached_property
+    def _index(self) -> tuple[dict[str, list[Pattern]], list[Pattern]]:
+        """The options by how they begin, and those to try at any word. A call needs only its own language's."""
+        by_first: dict[str, list[Pattern]] = {}
+        anywhere: list[Pattern] = []
+        for option in self._options:
             if option.first is None or option.may_be_empty:
-                self._anywhere.append(option)
+                anywhere.append(option)
             else:
                 for key in option.first:
-                    self._by_first.setdefault(key, []).append(option)
+                    by_first.setdefault(key, []).append(option)
+        return by_first, anywhere
 
     def ends(self, scan: Scan, at: int) -> Collection[int]:
-        keyed = self._by_first.get(scan.words[at][:KEY_LETTERS], ()) if at < len(scan.words) else ()
-        if not keyed and not self._anywhere:
+        by_first, anywhere = self._index
+        keyed = by_first.get(scan.words[at][:KEY_LETTERS], ()) if at < len(scan.words) else ()
+        if not keyed and not anywhere:
             return ()
-        if (self, at) not in scan.known:
-            scan.known[self, at] = {end for option in (*keyed, *self._anywhere) for end in option.ends(scan, at)}
-        return scan.known[self, at]
+        found = scan.known.get((self, at))
+        if found is None:
+            found = scan.known[self, at] = {end for option in (*keyed, *anywhere) for end in option.ends(scan, at)}
+        return found
 
 
 def _first_of(patterns: Sequence[Pattern]) -> frozenset[str] | None:

@@ -10,6 +10,7 @@ from voicerig.reading.language import grammars_for
 from voicerig.reading.outcome import QUOTED_WORDS, Decision, decide, waiting
 from voicerig.reading.requests import requested_values
 from voicerig.reading.signals import Signals
+from voicerig.reading.turn import turn_of
 from voicerig.reading.wording import Wording
 from voicerig.reading.words import Span, Words
 
@@ -50,7 +51,7 @@ class Reader:
 
 def _label(reply: Signals, asked: Signals, channel: Channel) -> Reading:
     requests = requested_values(reply, asked)
-    decision = decide(reply, value_given=bool(asked["value"]), asks_for_value=bool(requests))
+    decision = decide(reply, turn_of(asked), asks_for_value=bool(requests))
     pending, nothing_else = waiting(reply)
     if nothing_else and decision.outcome in ("served", "unclear") and not requests:
         decision = Decision("unclear", pending)

@@ -6,22 +6,30 @@ from voicerig.reading.patterns import Pattern, Scan
 from voicerig.reading.wording import Grammar, Signal
 from voicerig.reading.words import Span, Words
 
+SHORT_REPLY_WORDS = 45
+
 
 class Signals:
     def __init__(self, words: Words, grammars: Sequence[Grammar]) -> None:
         self.words = words.without(grammars[0].hesitations) if grammars else words
-        self._grammars = grammars
+        self._rules = [grammar.always for grammar in grammars]
+        if len(self.words) <= SHORT_REPLY_WORDS:
+            self._rules += [grammar.when_short for grammar in grammars]
         self._scan = Scan(self.words.folded)
         self._found: dict[Signal, list[Span]] = {}
 
     def __getitem__(self, signal: Signal) -> list[Span]:
         """Its matches in order, less those that are cancelled or lie inside another."""
+        return outermost(self.nested(signal))
+
+    def nested(self, signal: Signal) -> list[Span]:
+        """Its matches that are not cancelled, even those that lie inside another."""
         if signal not in self._found:
-            spans = [span for grammar in self._grammars for span in self._matches(grammar.signals[signal])]
+            spans = [span for rules in self._rules for span in self._matches(rules.signals[signal])]
             if spans:
-                cancelling = [span for grammar in self._grammars for span in self._matches(grammar.unless[signal])]
+                cancelling = [span for rules in self._rules for span in self._matches(rules.unless[signal])]
                 spans = apart_from(spans, cancelling)
-            self._found[signal] = outermost(spans)
+            self._found[signal] = spans
         return self._found[signal]
 
     def _matches(self, pattern: Pattern) -> list[Span]:

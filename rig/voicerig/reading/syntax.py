@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from voicerig.reading.patterns import KEY_LETTERS, Choice, Edge, NotNext, Pattern, Repeat, Series, Word
-from voicerig.reading.words import Words
+from voicerig.reading.words import Words, fold
 
 GAP_WORDS = 4
 MOST_REPEATS = 8
 MAX_NESTING = 6
+CACHED_WORDS = 20_000
 
 _LETTERS = r"[^\W_]+"
 _TOKEN = re.compile(rf"<\w+>|\.\.\.|\*?{_LETTERS}(?:['’-]{_LETTERS})*['’]?\*?|\S")
@@ -43,10 +45,10 @@ class _Parser:
         return Choice(options)
 
     def _take(self, token: str) -> bool:
-        found = self.tokens[-1:] == [token]
-        if found:
+        if self.tokens and self.tokens[-1] == token:
             self.tokens.pop()
-        return found
+            return True
+        return False
 
     def _series(self, depth: int) -> Pattern:
         parts = []
@@ -79,20 +81,27 @@ class _Parser:
         return self._word(token)
 
     def _word(self, token: str) -> Pattern:
-        pieces = Words.of(token).folded
-        if not pieces:
-            raise NotationError(f"{token!r} means nothing here; leave punctuation out")
-        joined = "".join(pieces)
-        if token.startswith("*"):
-            return Word(lambda word: joined in word if token.endswith("*") else word.endswith(joined))
-        stem = token.endswith("*")
-        if not stem:
-            self._vocabulary.update((joined, *pieces))
-        if len(pieces) == 1:
-            return _literal(joined, stem=stem)
-        # Transcripts write "can't" as "can t" or as "cant".
-        apart = [_literal(piece, stem=False) for piece in pieces[:-1]] + [_literal(pieces[-1], stem=stem)]
-        return Choice([_literal(joined, stem=stem), Series(apart)])
+        pattern, whole_words = _word(token)
+        self._vocabulary.update(whole_words)
+        return pattern
+
+
+@lru_cache(maxsize=CACHED_WORDS)
+def _word(token: str) -> tuple[Pattern, tuple[str, ...]]:
+    """The pattern for one written word, and the whole words in it."""
+    pieces = (fold(token),) if token.isascii() and token.isalpha() else Words.of(token).folded
+    if not pieces:
+        raise NotationError(f"{token!r} means nothing here; leave punctuation out")
+    joined = "".join(pieces)
+    stem = token.endswith("*")
+    if token.startswith("*"):
+        return Word(lambda word: joined in word if stem else word.endswith(joined)), ()
+    whole_words = () if stem else (joined, *pieces)
+    if len(pieces) == 1:
+        return _literal(joined, stem=stem), whole_words
+    # Transcripts write "can't" as "can t" or as "cant".
+    apart = [_literal(piece, stem=False) for piece in pieces[:-1]] + [_literal(pieces[-1], stem=stem)]
+    return Choice([_literal(joined, stem=stem), Series(apart)]), whole_words
 
 
 def _literal(text: str, *, stem: bool) -> Pattern:

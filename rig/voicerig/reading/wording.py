@@ -24,7 +24,7 @@ Signal = Literal[
     "refused", "disapproves", "condition", "rejected", "form", "not_understood", "repeat", "complaint",
     "served", "offers", "doubt", "typed_demand", "reprimand", "holding", "greeting", "courtesy", "noise",
     "request", "request_after", "go_ahead", "reads_back", "phone", "date", "amount", "email", "code", "unnamed",
-    "value", "phone_value", "date_value", "amount_value", "email_value",
+    "value", "phone_value", "date_value", "amount_value", "email_value", "wish", "inquiry", "trouble",
 ]  # fmt: skip
 Patterns = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
@@ -35,6 +35,8 @@ class WordingFile(Frozen):
     format: Literal["1"]
     language: Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}$")]
     """ISO 639-1 code, or `all` for patterns that hold in every language."""
+    short_replies_only: bool = False
+    """Its `signals` and `unless` hold only in a short reply. Within a long answer, an idiom is seldom about the call."""
     common: str = ""
     """Everyday words, by which the language is recognised."""
     foreign: str = ""
@@ -50,14 +52,20 @@ class WordingFile(Frozen):
 
 
 @dataclass(frozen=True)
+class Rules:
+    signals: dict[Signal, Pattern]
+    unless: dict[Signal, Pattern]
+
+
+@dataclass(frozen=True)
 class Grammar:
     common: frozenset[str]
     vocabulary: frozenset[str]
     """The common words, and every word in a pattern."""
     foreign: frozenset[str]
     hesitations: frozenset[str]
-    signals: dict[Signal, Pattern]
-    unless: dict[Signal, Pattern]
+    always: Rules
+    when_short: Rules
 
 
 _Source = tuple[Document, WordingFile]
@@ -95,22 +103,28 @@ class _Compiler:
         for _, file in self._sources:
             for name in file.classes:
                 self._word_class(name, lenient=False)
-        signals = {signal: self._entries("signals", signal) for signal in get_args(Signal)}
-        unless = {signal: self._entries("unless", signal) for signal in get_args(Signal)}
+        always, when_short = self._rules(short=False), self._rules(short=True)
         common = self._listed("common")
         vocabulary = common | self._vocabulary
         return Grammar(
-            common, vocabulary, self._listed("foreign") - vocabulary, self._listed("hesitations"), signals, unless
+            common, vocabulary, self._listed("foreign") - vocabulary, self._listed("hesitations"), always, when_short
+        )
+
+    def _rules(self, *, short: bool) -> Rules:
+        sources = [source for source in self._sources if source[1].short_replies_only == short]
+        return Rules(
+            signals={signal: self._entries(sources, "signals", signal) for signal in get_args(Signal)},
+            unless={signal: self._entries(sources, "unless", signal) for signal in get_args(Signal)},
         )
 
     def _listed(self, key: str) -> frozenset[str]:
         return frozenset(word for _, file in self._sources for word in Words.of(getattr(file, key)).folded)
 
-    def _entries(self, section: str, name: str) -> Pattern:
+    def _entries(self, sources: Sequence[_Source], section: str, name: str) -> Pattern:
         return Choice(
             [
                 self._entry(text, document, (section, name, at), lenient=file.language == EVERY_LANGUAGE)
-                for document, file in self._sources
+                for document, file in sources
                 for at, text in enumerate(getattr(file, section).get(name, ()))
             ]
         )
@@ -134,7 +148,7 @@ class _Compiler:
                 raise NotationError(f"there is no class <{name}>" + (f"; did you mean <{close[0]}>?" if close else ""))
             self._open.append(name)
             self._note_depth(0)
-            self._classes[name] = self._entries("classes", name)
+            self._classes[name] = self._entries(self._sources, "classes", name)
             self._open.pop()
         self._note_depth(self._depths.get(name, 0) + 1)
         return self._classes[name]
