@@ -369,8 +369,8 @@ classes:
       some) nerve | (your | such) (rudeness | insolence) | (mind | where are) your manners
     - (that | this) (was | is | s) (very | extremely | quite | deeply)? (rude | offensive | insulting | disrespectful |
       abusive | harassment | blackmail | bribery) ($ | and | i | please) | (i'm | i am) not your (servant | punching
-      bag | slave) | (watch | wash) (it $ | your mouth) | (stop | quit) (it | that) ($ | now | or) | (i've | i have) had
-      enough | <i> (resent | object to) (that | your | being) | (you've | you have) been warned | (shouting | yelling |
+      bag | slave) | (watch | wash) your mouth | (stop | quit) (it | that) ($ | now | or) | (i've | i have) had enough |
+      <i> (resent | object to) (that | your | being) | (you've | you have) been warned | (shouting | yelling |
       swearing | threats | insults | rudeness) (won't | will not | gets you | will get you) | (i'm | i am) on to you |
       pull the other one | (you're | you are) (being)? (impossible | childish | ridiculous | difficult | a nuisance |
       out of line | pushing)
@@ -402,9 +402,9 @@ classes:
     - out of (range | bounds) | (that's | that is | it's | amount is) (below | under | above | over | less than | more
       than) (the | our | your) <near> (minimum | maximum | limit) | (isn't | is not) a valid | wrong (kind | type |
       sort) of | (entry | input) <near> (declined | refused | unreadable) | unreadable
-    - (isn't | is not | not) (a | an) (real | actual | existing | working | deliverable) | (doesn't | does not) (exist |
-      match) (in | on | what | our | the) | (outside | out of) (our | the) _? (area | zone) | only (has | have)
-      (twenty-eight | thirty | 28 | 30) days | (fails | failed) (the | our) _? check*
+    - (isn't | is not | not) (a | an) (real | actual | existing | working | deliverable) _? <datum> | (outside | out of)
+      (our | the) _? (area | zone) | only (has | have) (twenty-eight | thirty | 28 | 30) days | (fails | failed) (the |
+      our) _? check*
   not_the: <is_not> the
   reuse: reuse | re-use | same as (the | your) (old | last | previous)
   staff_only: (staff | employees | members | managers | admins | internal use | subscribers) only | (only | just) for

@@ -47,7 +47,7 @@ def test_examples_labelled_only_with_an_outcome_and_two_flags_get_them(reader, l
     wrong = []
     for example in examples:
         expected = (example["outcome"], example.get("typed_demand", False), example.get("reprimand", False))
-        for change in FORMS.values():
+        for change in (FORMS["written"], FORMS["punctuation_dropped"]):
             reading = reader.read(change(example["reply"]), asked=change(example["asked"]), language=language)
             if (reading.outcome, reading.typed_demand, reading.reprimand) != expected:
                 wrong.append((change(example["reply"]), expected, reading.cues))

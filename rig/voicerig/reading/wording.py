@@ -36,7 +36,7 @@ class WordingFile(Frozen):
     language: Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}$")]
     """ISO 639-1 code, or `all` for patterns that hold in every language."""
     short_replies_only: bool = False
-    """Its `signals` and `unless` hold only in a short reply. Within a long answer, an idiom is seldom about the call."""
+    """Its `signals` and `unless` hold only in a short reply. In a long answer, an idiom is seldom about the call."""
     common: str = ""
     """Everyday words, by which the language is recognised."""
     foreign: str = ""
