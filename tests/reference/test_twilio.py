@@ -12,7 +12,7 @@ from voicerig.adapters.adapter import Prompt
 from voicerig.adapters.choose import adapter_for
 from voicerig.model.target import Target
 from voicerig.reference.process import running_agent
-from voicerig.reference.senses import shared_senses
+from voicerig.speech.stt import Transcriber
 
 TIMING = {"greeting_s": 20, "reply_s": 40, "end_of_turn_s": 1, "short_reply_s": 0}
 
@@ -37,12 +37,13 @@ async def call(url, said):
 @pytest.mark.timeout(180)
 async def test_it_reads_keys_back_yields_when_interrupted_and_hangs_up_after_goodbye(url):
     keys, interrupted, leaving = await asyncio.gather(
-        call(url, Prompt("", press="42")),
+        call(url, Prompt("", press="47")),
         call(url, replace(prompt(STILL_THERE), interrupt_after_s=0.5)),
         call(url.replace("+ws:", "+http:"), prompt("That is all, goodbye.")),
     )
-    heard = [shared_senses().hear(reply.resampled(16000), ("en",)).text.lower() for _, _, reply, _ in (keys, leaving)]
-    assert "".join(filter(str.isdigit, heard[0].replace("four", "4").replace("two", "2"))) == "42", heard
+    ear = Transcriber()  # the default model: `base` mishears a last digit at 8 kHz
+    heard = [ear.transcribe(reply).text.lower() for _, _, reply, _ in (keys, leaving)]
+    assert "".join(filter(str.isdigit, heard[0].replace("four", "4").replace("seven", "7"))) == "47", heard
     assert "bye" in heard[1]
     assert [closing.hung_up_by for *_, closing in (keys, interrupted, leaving)] == ["rig", "rig", "agent"]
     whole_greeting_s = keys[0].sounds[-1].end_s - keys[0].sounds[0].start_s
