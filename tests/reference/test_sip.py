@@ -17,7 +17,7 @@ from voicerig.audio.pcm import FRAME_S, Clip, level_dbfs
 from voicerig.links.sip.pump import Pump
 from voicerig.links.sip.stack import stack_codecs, start_stack
 from voicerig.reference.process import running_agent
-from voicerig.reference.senses import shared_senses
+from voicerig.speech.stt import Transcriber
 
 RATE = 16_000
 CALLERS = [
@@ -64,7 +64,8 @@ async def test_four_callers_each_hear_their_own_keys_and_are_hung_up_on_at_sigte
                 await asyncio.wait_for(events.get(), 10)
         finally:
             await runtime.close()
-    heard = [shared_senses().hear(reply, ("en",)).text for reply in replies]
+    ear = Transcriber()
+    heard = [ear.transcribe(reply).text for reply in replies]
     assert [digits_in(text) for text in heard] == [keys for *_, keys in CALLERS], heard
 
 
