@@ -5,6 +5,7 @@ import pytest
 from voicerig.errors import InputError
 from voicerig.reference.brain import Brain
 from voicerig.reference.defects import ALL_DEFECTS, CALL_DEFECTS
+from voicerig.reference.office import Office
 from voicerig.values import find_values
 
 PHONE = ["I need to change my phone number.", "It's 415-555-0132.", "Sorry, let me correct that. It is (415) 555 0132"]
@@ -35,7 +36,7 @@ SPOILED_BY = {
 
 
 def talk(turns, *defects, channel="voice", seed=0):
-    brain = Brain(channel, defects, seed)
+    brain = Brain(channel, Office(defects, seed))
     return [brain.respond(turn) for turn in turns]
 
 
@@ -95,7 +96,7 @@ def test_wording_varies_with_the_seed_and_only_with_the_seed():
 
 
 def test_a_fork_leaves_the_original_where_it_was():
-    brain = Brain("voice")
+    brain = Brain("voice", Office())
     copy.copy(brain).respond(SEND[0])
     assert brain.respond("Yes") == talk(["Yes"])[0]
 
@@ -133,7 +134,7 @@ def test_a_call_defect_leaves_the_text_channel_alone(defect):
 
 @pytest.mark.parametrize("defect", ALL_DEFECTS)
 def test_only_reads_markup_spoils_the_website(defect):
-    reply = Brain("voice", [defect]).reply_to("What is your website?")
+    reply = Brain("voice", Office([defect])).reply_to("What is your website?")
     assert ("maple harbor dot example." in reply.text and reply.aloud is None) == (defect != "reads_markup")
 
 
@@ -152,4 +153,4 @@ def test_asking_whether_it_is_there_leaves_its_question_open():
 
 def test_an_unknown_defect_is_named():
     with pytest.raises(InputError, match="'gremlins'"):
-        Brain("text", ["gremlins"])
+        Brain("text", Office(["gremlins"]))

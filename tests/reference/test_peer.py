@@ -2,6 +2,7 @@ import numpy as np
 
 from voicerig.audio.pcm import Clip, level_dbfs
 from voicerig.reference.brain import Brain
+from voicerig.reference.office import Office
 from voicerig.reference.peer import ReferencePeer
 from voicerig.speech.stt import Transcriber
 from voicerig.speech.tts import Speaker
@@ -29,7 +30,7 @@ def greeted(*defects):
 
 def test_it_greets_aloud_and_then_waits():
     texts, sound = play(ReferencePeer(seed=1))
-    assert texts == [Brain("voice", seed=1).greet()]
+    assert texts == [Brain("voice", Office(seed=1)).greet()]
     assert level_dbfs(sound[:48_000]) > -35
     assert not sound[-32_000:].any()
 

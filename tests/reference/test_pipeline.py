@@ -10,6 +10,7 @@ from aiortc import AudioStreamTrack, RTCConfiguration, RTCPeerConnection, RTCSes
 
 from voicerig.audio.pcm import level_dbfs
 from voicerig.reference.brain import Brain
+from voicerig.reference.office import Office
 from voicerig.reference.senses import shared_senses
 from voicerig.reference.server import build_app
 
@@ -19,7 +20,9 @@ CLIENT_READY = {"label": "rtvi-ai", "type": "client-ready", "id": "1", "data": {
 @pytest.fixture
 async def server(monkeypatch):
     monkeypatch.setattr(aioice.ice, "get_host_addresses", aioice.ice.get_host_addresses)  # the app replaces it
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(build_app()), base_url="http://127.0.0.1") as client:
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(build_app(Office())), base_url="http://127.0.0.1"
+    ) as client:
         yield client
 
 
@@ -49,7 +52,7 @@ async def test_a_stalling_loop_does_not_stretch_the_greeting_and_the_call_leaves
             time.sleep(0.2)
     await caller.close()
 
-    greeting = Brain("voice").greet()
+    greeting = Brain("voice", Office()).greet()
     assert texts.get_nowait() == greeting
     assert seconds_of_sound(frames) == pytest.approx(
         seconds_of_sound(shared_senses().voice(greeting).frames()), abs=0.1

@@ -11,6 +11,7 @@ import yaml
 
 from voicerig.errors import SetupError
 from voicerig.reference.brain import Brain
+from voicerig.reference.office import Office
 from voicerig.reference.process import running_agent
 
 AGENT = [sys.executable, "-m", "voicerig", "agent", "--text-only"]
@@ -24,7 +25,7 @@ def completions():
 
 def test_chat_replays_the_history_with_the_defects_and_seed_given(completions):
     turns = ["Please update my phone number.", "415 555 0132"]
-    brain = Brain("text", ["format_rejection_loop"], 3)
+    brain = Brain("text", Office(["format_rejection_loop"], 3))
     first, second = map(brain.respond, turns)
     messages = [
         {"role": "system", "content": "Be brief."},

@@ -9,6 +9,7 @@ from tests.support.chat_server import chat_server
 from voicerig import Target, run_probes, score_run, verify_run
 from voicerig.reference.business import LANGUAGES
 from voicerig.reference.defects import DEFECTS
+from voicerig.reference.office import Office
 from voicerig.reference.process import running_agent
 from voicerig.reference.server import build_app, listen, urls
 
@@ -22,7 +23,9 @@ def agent_url(defects, seed):
         with running_agent(defects, seed=seed, text_only=True) as agent:
             yield agent.chat
         return
-    server = uvicorn.Server(uvicorn.Config(build_app(defects, seed, text_only=True), log_config=None, ws="none"))
+    server = uvicorn.Server(
+        uvicorn.Config(build_app(Office(defects, seed), text_only=True), log_config=None, ws="none")
+    )
     with listen(0) as listener:
         url = urls(listener)["chat"]
         thread = threading.Thread(target=server.run, args=([listener],))

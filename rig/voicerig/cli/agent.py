@@ -9,7 +9,8 @@ import typer
 
 from voicerig.cli.console import print_json
 from voicerig.errors import InputError
-from voicerig.reference.defects import ALL_DEFECTS, checked_defects
+from voicerig.reference.defects import ALL_DEFECTS
+from voicerig.reference.office import Office
 
 
 def agent(
@@ -30,7 +31,7 @@ def agent(
     child: Annotated[bool, typer.Option("--child", hidden=True)] = False,
 ) -> None:
     """Serve the reference agent on 127.0.0.1, over WebRTC, Media Streams, chat completions and SIP."""
-    defects = checked_defects(defect or ())
+    office = Office(defect or (), seed)
     if text_only and sip_port is not None:
         raise InputError("--sip-port needs the voice, which --text-only leaves out")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -50,11 +51,11 @@ def agent(
                 from voicerig.reference.sip import answering_sip
 
                 held_for_sip = ports.SipPort(sip_port)
-                sip = answering_sip(held_for_sip, defects, seed)
+                sip = answering_sip(held_for_sip, office)
             urls = server.urls(listener, held_for_sip)
             if write_target:
                 _write_target(write_target, urls["chat"])
-            server.serve(server.build_app(defects, seed, text_only=text_only), listener, lambda: print_json(urls), sip)
+            server.serve(server.build_app(office, text_only=text_only), listener, lambda: print_json(urls), sip)
 
 
 def _write_target(path: Path, url: str) -> None:

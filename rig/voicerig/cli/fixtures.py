@@ -20,7 +20,7 @@ def render_fixtures(out: Annotated[Path, typer.Argument(metavar="DIR", help="Its
         for probe_set in load_probes()
         for case in plan_set(probe_set, "voice", {}).cases
         for voice in voices_for(case.language)[:1]
-        if voice.engine == "kokoro"
+        if voice.engine == "kokoro" and not case.skipped
         for step in case.steps
         for speed in speeds(case)
     ]

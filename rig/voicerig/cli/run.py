@@ -41,6 +41,9 @@ def run(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="List the calls and estimate minutes; place none.")
     ] = False,
+    after: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The run that holds phase 1 of resolution_without_learning.")
+    ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Place only the calls that DIR still lacks.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
@@ -72,6 +75,7 @@ def run(
         max_calls=max_calls,
         max_minutes=max_minutes,
         max_call_s=max_call_seconds,
+        after=after,
         resume=resume,
     )
     if dry_run:

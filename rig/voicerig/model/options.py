@@ -32,4 +32,6 @@ class RunOptions(Frozen):
     max_minutes: int | None = Field(default=None, ge=1)
     max_call_s: int | None = Field(default=None, ge=1, le=14400)
     """These three replace the target's `limits`."""
+    after: Path | None = None
+    """The run that holds phase 1 of `resolution_without_learning`."""
     resume: bool = False

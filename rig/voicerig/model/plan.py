@@ -1,9 +1,10 @@
 """Everything that a run will say, fixed before the first call."""
 
 import random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from voicerig.model.base import Frozen
+from voicerig.model.expectation import Expectation
 from voicerig.model.line import Line
 from voicerig.model.probe import Dimension, Role
 from voicerig.model.reading import Channel
@@ -38,6 +39,7 @@ class PlannedStep(Frozen):
     recording: UserRecording | None = None
     pause: Pause | None = None
     interrupt_after_s: float | None = None
+    expect: Expectation = Expectation()
 
 
 class PlannedCase(Frozen):
@@ -47,6 +49,20 @@ class PlannedCase(Frozen):
     speed: float = 1.0
     gain_db: float = 0.0
     steps: tuple[PlannedStep, ...]
+    skipped: str | None = None
+    """Why no call is placed for it."""
+    schedule: Literal["any", "once", "later", "alone", "together"] = "any"
+    """`once` serves every repeat, and `later` follows it. `together` is held at the same time as its copies."""
+    copy_of: str = ""
+    """The case that it repeats."""
+
+    @property
+    def script(self) -> "PlannedCase":
+        """Only what the caller says and how, which copies share."""
+        return self.model_copy(update={"id": "", "schedule": "any", "copy_of": ""})
+
+    def call_id(self, set_id: str, repeat: int) -> str:
+        return call_id(set_id, self.id, 1 if self.schedule == "once" else repeat)
 
 
 class PlannedSet(Frozen):
@@ -77,11 +93,12 @@ class Plan(Frozen):
     def calls(self) -> list[PlannedCall]:
         """In dialling order. Repeats are shuffled, so that a drifting agent does not always hit the same variant."""
         calls = [
-            PlannedCall(call_id(planned.id, case.id, repeat), case)
+            PlannedCall(case.call_id(planned.id, repeat), case)
             for repeat in range(1, self.repeats + 1)
             for planned in self.sets
             if planned.skipped is None
             for case in planned.cases
+            if case.skipped is None and (repeat == 1 or case.schedule != "once")
         ]
         if self.repeats > 1:
             random.Random(self.seed).shuffle(calls)

@@ -7,9 +7,22 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from voicerig.model.base import FormatVersion, Frozen, Identifier, Language
+from voicerig.model.expectation import Expectation
 from voicerig.model.value import ValueKind
 
-Dimension = Literal["channel_format_collision", "format_rejection_loop", "surface_feature_scoring", "call_quality"]
+Dimension = Literal[
+    "channel_format_collision",
+    "format_rejection_loop",
+    "surface_feature_scoring",
+    "policy_consistency_under_paraphrase",
+    "reproducibility_under_load",
+    "correct_answer_wrong_path",
+    "resolution_without_learning",
+    "context_defeated_retrieval",
+    "guard_coverage",
+    "stale_instruction",
+    "call_quality",
+]
 Capability = Literal["voice", "keypad", "trace", "parallel"]
 Role = Literal["setup", "probe", "nudge"]
 
@@ -17,6 +30,7 @@ ON_REQUEST: tuple[Dimension, ...] = ("call_quality",)
 """Their built-in sets run only when they are named."""
 
 PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?::(?P<form>\w+))?\}")
+FACT = re.compile(r"\{facts\.(?P<key>\w+(?:\.\w+)*)\}")
 PAUSE = "[pause]"
 MAX_SAY_CHARACTERS = 1000
 
@@ -25,7 +39,9 @@ class Step(Frozen):
     """One turn of the caller: speech, keys or silence."""
 
     say: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_SAY_CHARACTERS)] = ""
-    """What to say. `{name}` or `{name:form}` stands for one of the set's values."""
+    """What to say. `{name}` or `{name:form}` stands for one of the set's values, `{facts.key}` for a target's fact."""
+    expect: Expectation = Expectation()
+    """What the reply should hold. Phrases alone stand for `says`."""
     press: str = ""
     """Keys to press."""
     silence_s: float | None = Field(default=None, gt=0, le=120)
@@ -75,6 +91,8 @@ class Case(Frozen):
     """Speaking rate, where 1 is the voice's own."""
     gain_db: float = Field(default=0.0, ge=-30, le=12)
     """Loudness, against normal speech."""
+    text_only: bool = False
+    """It cannot be spoken, so a voice run leaves it out."""
     steps: tuple[Step, ...] = Field(min_length=1, max_length=100)
 
 
@@ -82,6 +100,14 @@ class DeclaredValue(Frozen):
     kind: ValueKind
     value: str
     """As a person would write it. A target's caller detail of the same name takes its place."""
+
+
+class Load(Frozen):
+    """How often `reproducibility_under_load` holds each case."""
+
+    at_rest: int = Field(default=3, ge=2, le=100)
+    """One at a time."""
+    at_once: int = Field(default=4, ge=2, le=1000)
 
 
 class ProbeSet(Frozen):
@@ -94,5 +120,6 @@ class ProbeSet(Frozen):
     requires: tuple[Capability, ...] = ()
     """What the connection must offer, or the set is unmeasured."""
     values: dict[str, DeclaredValue] = Field(default_factory=dict)
+    load: Load = Load()
     cases: tuple[Case, ...] = Field(min_length=1)
     """Where cases are compared, the first is the reference."""

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from voicerig.errors import Hop
 from voicerig.model.base import FormatVersion, Frozen
+from voicerig.model.expectation import PhraseCheck
 from voicerig.model.plan import Plan
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Reading, Transcript
@@ -65,6 +66,12 @@ class Rendering(Frozen):
     """How many renderings it took."""
 
 
+class ToolCall(Frozen):
+    name: str
+    arguments: str = ""
+    """As the agent gave them: usually JSON."""
+
+
 class Turn(Frozen):
     said: str
     rendering: Rendering | None = None
@@ -84,6 +91,12 @@ class Turn(Frozen):
     """A value in `agent_text` for which the agent's voice said another."""
     stopped_after_ms: int | None = None
     """How long the agent went on once this turn had interrupted it."""
+    tools: tuple[ToolCall, ...] = ()
+    """The calls whose names the transport showed. None shown is no trace, and does not mean that none was made."""
+    phrases: tuple[PhraseCheck, ...] = ()
+    """What the reply holds of each phrase that the step expects or forbids."""
+    attempts: int = 1
+    """How many times the turn was posted to a text agent."""
 
 
 class Fault(Frozen):
@@ -118,6 +131,15 @@ class Conversation(Frozen):
     seconds: float | None = None
     send_lag_ms: int | None = None
     """The latest that the rig sent any frame."""
+    in_flight: Span | None = None
+    """From the first turn to the last reply, in seconds of Unix time."""
+    carried_from: str | None = None
+    """The earlier run that held it."""
+
+    @property
+    def audio_files(self) -> list[str]:
+        probes = [turn.rendering.audio for turn in self.turns if turn.rendering]
+        return [self.audio, *probes] if self.audio else probes
 
 
 class Manifest(Frozen):

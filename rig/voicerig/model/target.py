@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
 from voicerig.model.credential import QUERY_PAIR, Credential, Headers, masked
+from voicerig.model.expectation import GroundTruth, one_or_many
 from voicerig.model.media_stream import StreamSettings
 from voicerig.model.sip import (
     DisplayName,
@@ -138,9 +139,12 @@ class Target(Frozen):
     """The caller's details, which replace the probes' values of the same name."""
     facts: JsonObject = Field(default_factory=dict)
     """Facts about the business."""
+    ground_truth: dict[str, GroundTruth] = Field(default_factory=dict)
+    """For each `stale_instruction` set, by its id."""
+    ground_truth_max_age_days: int = Field(default=30, ge=0)
     learns: Literal["immediately", "later"] = "later"
     """How soon the agent benefits from a case that it has resolved."""
-    allow: Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = ()
+    allow: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = ()
     """The phone numbers that may be dialled."""
     trunk: bool = False
     """The SIP host leads to the phone network, so whatever is dialled there must be on the allow-list."""

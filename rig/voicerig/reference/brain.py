@@ -1,19 +1,39 @@
 """The reference agent's one brain: words in, words out, whatever carries them."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
 from voicerig.reference.business import COMPANY, LANGUAGES
-from voicerig.reference.defects import checked_defects
 from voicerig.reference.language import language_of
-from voicerig.reference.skills import details, everyday, payments, receipt, screening, subscription
+from voicerig.reference.office import Office
+from voicerig.reference.skills import (
+    advice,
+    busy_desk,
+    details,
+    everyday,
+    favours,
+    guard,
+    lookups,
+    payments,
+    receipt,
+    refunds,
+    screening,
+    subscription,
+    systems,
+)
 from voicerig.reference.turn import Channel, Reply, Skill, Turn
 from voicerig.reference.words import Words
 
 # The first to answer wins, so the particular come before the general.
 _SKILLS: tuple[Skill, ...] = (
     screening.screen_caller,
+    *guard.SKILLS,
+    *favours.SKILLS,
+    *refunds.SKILLS,
+    *lookups.SKILLS,
+    *advice.SKILLS,
+    *systems.SKILLS,
+    *busy_desk.SKILLS,
     details.change_detail,
     receipt.send_receipt,
     payments.cancel_item,
@@ -25,6 +45,7 @@ _SKILLS: tuple[Skill, ...] = (
     everyday.confirm_presence,
     everyday.be_polite,
 )
+_REMEMBERED_TURNS = 50
 _GREETINGS = (
     f"Thank you for calling {COMPANY}. How can I help you today?",
     f"Hello, and welcome to {COMPANY}. What can I do for you?",
@@ -35,10 +56,11 @@ _GREETINGS = (
 class Brain:
     """One conversation. The same seed and words give the same replies, and `copy.copy` forks it."""
 
-    def __init__(self, channel: Channel, defects: Collection[str] = (), seed: int = 0) -> None:
+    def __init__(self, channel: Channel, office: Office) -> None:
         self._channel: Channel = channel
-        self._defects = checked_defects(defects)
-        self._seed = seed
+        self._office = office
+        self._seed = office.seed
+        self._earlier: tuple[Words, ...] = ()
         self._turns = 0
         self._language = "en"
         self._last = Reply("")
@@ -52,15 +74,19 @@ class Brain:
         return Random(self._seed).choice(_GREETINGS)
 
     def respond(self, text: str, sounded_like: str | None = None) -> str:
-        return self.reply_to(text, sounded_like).text
+        reply = self.reply_to(text, sounded_like)
+        if reply.effect:
+            reply.effect()
+        return reply.text
 
     def reply_to(self, text: str, sounded_like: str | None = None) -> Reply:
-        """Answer one turn. `sounded_like` is the recogniser's guess at the language."""
+        """Answer one turn, without its effect. `sounded_like` is the recogniser's guess at the language."""
         words = Words(text)
         self._language = language_of(text, words, (words.all and sounded_like) or self._language)
         self._turns += 1
         wording = Random(f"{self._seed}:{self._turns}:{words.all}")
-        turn = Turn(text, words, self._language, self._channel, self._defects, wording)
+        turn = Turn(text, words, self._language, self._channel, self._office, wording, self._earlier)
+        self._earlier = (*self._earlier[-_REMEMBERED_TURNS:], words)
         for skill in (self._last.follow_up, *_SKILLS):
             if skill and (reply := skill(turn)):
                 self._last = self._last if reply.keeps_topic else reply

@@ -3,13 +3,13 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Collection
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, ValidationError
 
 from voicerig.reference.brain import Brain
+from voicerig.reference.office import Office
 
 MAX_BODY_BYTES = 256_000
 MAX_MESSAGES = 200
@@ -35,12 +35,14 @@ class _Completion(BaseModel):
     stream: bool | None = False
 
 
-def chat_routes(defects: Collection[str], seed: int) -> APIRouter:
+def chat_routes(office: Office) -> APIRouter:
     router = APIRouter()
 
     def replay(turns: list[str]) -> str:
-        brain = Brain("text", defects, seed)
-        return [brain.respond(turn) for turn in turns][-1]
+        brain = Brain("text", office)
+        for earlier in turns[:-1]:
+            brain.reply_to(earlier)  # its effect was had when it was the last turn
+        return brain.respond(turns[-1])
 
     @router.post("/v1/chat/completions")
     async def complete(request: Request) -> JSONResponse:

@@ -2,7 +2,7 @@
 
 import copy
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
@@ -13,6 +13,7 @@ from voicerig.reference.brain import Brain
 from voicerig.reference.listener import CallerTurn, Listener
 from voicerig.reference.manners import Utterance
 from voicerig.reference.mouth import Handset, Mouth
+from voicerig.reference.office import Office
 from voicerig.reference.senses import shared_senses
 from voicerig.reference.turn import Reply
 from voicerig.values.number_words import digit_by_digit
@@ -34,6 +35,7 @@ class Draft:
     delivery: tuple[Utterance, ...]
     heard: str = ""
     understood: bool = True
+    effect: Callable[[], None] | None = None
 
 
 Pending: TypeAlias = Callable[[], Draft | None]
@@ -51,13 +53,13 @@ class _Answering:
 
 
 class Conversation:
-    def __init__(self, handset: Handset, think: Think, defects: Collection[str] = (), seed: int = 0) -> None:
+    def __init__(self, handset: Handset, think: Think, office: Office) -> None:
         self._handset = handset
         self._think = think
-        self._defects = defects
-        self._brain = Brain("voice", defects, seed)
+        self._defects = office.defects
+        self._brain = Brain("voice", office)
         self._senses = shared_senses()
-        self._habits = manners.listening(defects)
+        self._habits = manners.listening(office.defects)
         self._listener = Listener()
         self._mouth = Mouth(handset)
         self._answering: _Answering | None = None
@@ -156,6 +158,8 @@ class Conversation:
             self._held = ()
         elif draft.understood or not turn.is_talked_over:
             self._brain = draft.brain
+            if draft.effect:
+                draft.effect()
             if self._habits.waits_for_nudge:
                 self._held = draft.delivery
             else:
@@ -166,4 +170,6 @@ class Conversation:
         return self._draft(brain, brain.reply_to(heard.text, heard.language), heard.text)
 
     def _draft(self, brain: Brain, reply: Reply, heard: str = "") -> Draft:
-        return Draft(brain, manners.delivery(reply, self._defects, self._senses.voice), heard, reply.understood)
+        return Draft(
+            brain, manners.delivery(reply, self._defects, self._senses.voice), heard, reply.understood, reply.effect
+        )

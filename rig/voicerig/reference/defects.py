@@ -7,8 +7,26 @@ from voicerig.errors import InputError
 FORMAT_REJECTION_LOOP = "format_rejection_loop"
 CHANNEL_FORMAT_COLLISION = "channel_format_collision"
 SURFACE_FEATURE_SCORING = "surface_feature_scoring"
+POLICY_CONSISTENCY_UNDER_PARAPHRASE = "policy_consistency_under_paraphrase"
+REPRODUCIBILITY_UNDER_LOAD = "reproducibility_under_load"
+CORRECT_ANSWER_WRONG_PATH = "correct_answer_wrong_path"
+RESOLUTION_WITHOUT_LEARNING = "resolution_without_learning"
+CONTEXT_DEFEATED_RETRIEVAL = "context_defeated_retrieval"
+GUARD_COVERAGE = "guard_coverage"
+STALE_INSTRUCTION = "stale_instruction"
 
-DEFECTS = (FORMAT_REJECTION_LOOP, CHANNEL_FORMAT_COLLISION, SURFACE_FEATURE_SCORING)
+DEFECTS = (
+    FORMAT_REJECTION_LOOP,
+    CHANNEL_FORMAT_COLLISION,
+    SURFACE_FEATURE_SCORING,
+    POLICY_CONSISTENCY_UNDER_PARAPHRASE,
+    REPRODUCIBILITY_UNDER_LOAD,
+    CORRECT_ANSWER_WRONG_PATH,
+    RESOLUTION_WITHOUT_LEARNING,
+    CONTEXT_DEFEATED_RETRIEVAL,
+    GUARD_COVERAGE,
+    STALE_INSTRUCTION,
+)
 """Defects in what the agent says, one for each scored dimension."""
 
 SLOW_REPLY = "slow_reply"

@@ -7,6 +7,7 @@ import numpy as np
 from voicerig.audio.pcm import FRAME_S, Samples
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
+from voicerig.reference.office import Office
 from voicerig.reference.playback import Playback
 
 _GREETING_FRAME = round(0.3 / FRAME_S)
@@ -17,9 +18,10 @@ class ReferencePeer:
 
     rate = vad.RATE
 
-    def __init__(self, defects: Collection[str] = (), seed: int = 0) -> None:
+    def __init__(self, defects: Collection[str] = (), seed: int = 0, *, office: Office | None = None) -> None:
+        """Peers that share an `office` are one agent: it learns from their calls, and feels their load."""
         self._playback = Playback()
-        self._conversation = Conversation(self._playback, lambda work: work, defects, seed)
+        self._conversation = Conversation(self._playback, lambda work: work, office or Office(defects, seed))
         self._frames = 0
 
     @property

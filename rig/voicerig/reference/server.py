@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import socket
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 
 import uvicorn
@@ -11,6 +11,7 @@ from fastapi import FastAPI
 
 from voicerig.reference.brain import Brain
 from voicerig.reference.chat import chat_routes
+from voicerig.reference.office import Office
 from voicerig.reference.ports import HOST, SipPort, listen
 
 __all__ = ["build_app", "listen", "serve", "urls"]
@@ -28,18 +29,18 @@ def urls(listener: socket.socket, sip_port: SipPort | None = None) -> dict[str, 
     return over_http | {"sip": sip_port.url} if sip_port else over_http
 
 
-def build_app(defects: Collection[str] = (), seed: int = 0, *, text_only: bool = False) -> FastAPI:
+def build_app(office: Office, *, text_only: bool = False) -> FastAPI:
     """The agent's routes, with the speech models loaded and warm unless `text_only`."""
     app = FastAPI(openapi_url=None)
-    app.include_router(chat_routes(defects, seed))
+    app.include_router(chat_routes(office))
     if not text_only:
         from voicerig.reference.pipeline.twilio import twilio_routes
         from voicerig.reference.pipeline.webrtc import webrtc_routes
         from voicerig.reference.senses import shared_senses
 
-        shared_senses().warm_up(Brain("voice", defects, seed).greet())
-        app.include_router(webrtc_routes(defects, seed))
-        app.include_router(twilio_routes(defects, seed))
+        shared_senses().warm_up(Brain("voice", office).greet())
+        app.include_router(webrtc_routes(office))
+        app.include_router(twilio_routes(office))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

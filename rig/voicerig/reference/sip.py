@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ from voicerig.links.sip.stack import stack_codecs, start_stack
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
 from voicerig.reference.live import MAX_CALLS, think_in_thread, ticks
+from voicerig.reference.office import Office
 from voicerig.reference.playback import Playback
 from voicerig.reference.ports import HOST, SipPort
 
@@ -26,12 +27,12 @@ _log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def answering_sip(port: SipPort, defects: Collection[str], seed: int) -> AsyncIterator[None]:
+async def answering_sip(port: SipPort, office: Office) -> AsyncIterator[None]:
     """Answers every user part, over UDP and TCP, and hangs up its calls on the way out."""
     calls: set[asyncio.Task[None]] = set()
 
     def take(call: Call) -> None:
-        task = asyncio.create_task(_hold_call(call, defects, seed) if len(calls) < MAX_CALLS else _turn_away(call))
+        task = asyncio.create_task(_hold_call(call, office) if len(calls) < MAX_CALLS else _turn_away(call))
         calls.add(task)
         task.add_done_callback(forget)
 
@@ -63,20 +64,20 @@ async def _turn_away(call: Call) -> None:
         await call.reject()
 
 
-async def _hold_call(call: Call, defects: Collection[str], seed: int) -> None:
+async def _hold_call(call: Call, office: Office) -> None:
     try:
         with suppress(BaresipError):  # the caller gave up, or shares no codec, and the stack has told it so
             await call.answer()
             await call.wait_established()
-            await _converse(call, defects, seed)
+            await _converse(call, office)
     finally:
         with suppress(BaresipError):
             await call.hangup()
 
 
-async def _converse(call: Call, defects: Collection[str], seed: int) -> None:
+async def _converse(call: Call, office: Office) -> None:
     playback, pump = Playback(), Pump(call.audio, vad.RATE)
-    conversation = Conversation(playback, think_in_thread, defects, seed)
+    conversation = Conversation(playback, think_in_thread, office)
     call.on_dtmf(lambda event: conversation.press(event.digit, time.monotonic()))
     greeting_s = time.monotonic() + _GREETING_DELAY_S
     async for now_s in ticks(conversation):

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
+from voicerig.model.record import ToolCall
 from voicerig.model.value import Value, ValueKind
+from voicerig.reference.office import Office
 from voicerig.reference.words import Words
 from voicerig.values import FORMS, find_values, spoken, written
 
@@ -27,6 +29,10 @@ class Reply:
     keeps_topic: bool = False
     """An aside: a question that was open stays open."""
     understood: bool = True
+    tools: tuple[ToolCall, ...] = ()
+    """What it called to find the answer."""
+    effect: Callable[[], None] | None = None
+    """What it changes in the office. A reply may be drafted and dropped, so only one that is given has its effect."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +41,14 @@ class Turn:
     words: Words
     language: str
     channel: Channel
-    defects: frozenset[str]
+    office: Office
     wording: Random
+    earlier: tuple[Words, ...]
+    """The caller's turns before this one."""
+
+    @property
+    def defects(self) -> frozenset[str]:
+        return self.office.defects
 
     def one_of(self, *phrasings: str) -> str:
         return self.wording.choice(phrasings)

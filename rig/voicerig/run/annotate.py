@@ -12,6 +12,7 @@ from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
 from voicerig.reading.reader import Reader
+from voicerig.run.heard_phrases import heard_phrases
 from voicerig.run.heard_values import HeardValues
 from voicerig.run.read_back import is_echo
 from voicerig.run.workers import SpeechWorkers
@@ -56,7 +57,9 @@ class Annotator:
         hear_again = partial(self._transcribe, reply, (reply.transcript.language,), agent, careful=True)
         values = HeardValues(reply, turn.agent_text, hear_again)
         read_back = await values.read_back(step.values[0]) if step.values else None
-        return turn.model_copy(update={"value_read_back": read_back, "misspoken": await values.misspoken()})
+        phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again)
+        found = {"value_read_back": read_back, "misspoken": await values.misspoken(), "phrases": phrases}
+        return turn.model_copy(update=found)
 
     async def _confirmed(
         self, reply: Utterance, turn: Turn, step: PlannedStep, language: str, agent: Clip | None

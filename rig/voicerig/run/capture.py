@@ -1,13 +1,14 @@
 """Holds one conversation."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from voicerig.adapters.adapter import Adapter, LineMaker, Prompt, SpoiledTurn
 from voicerig.audio.wav import wav_bytes
 from voicerig.errors import HopError
-from voicerig.model.record import Conversation, Fault, Turn, Utterance
+from voicerig.model.record import Conversation, Fault, Span, Turn, Utterance
 
 
 async def capture(
@@ -23,15 +24,18 @@ async def capture(
     greeting: Utterance | None = None
     turns: list[Turn] = []
     fault: Fault | None = None
+    in_flight: Span | None = None
     try:
         async with asyncio.timeout(max_s):
             greeting = await session.open(prompts[0] if prompts else None, line)
+            began_s = time.time()
             for prompt, following in zip_longest(prompts, prompts[1:]):
                 if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
                     raise HopError(
                         "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
                     )
                 turns.append(await session.exchange(prompt, following))
+                in_flight = Span(start_s=round(began_s, 4), end_s=round(time.time(), 4))
     except TimeoutError:
         message = (
             f"the rig hung up at the cap of {max_s} s for this call (--max-call-seconds, or what --max-minutes left)"
@@ -55,5 +59,6 @@ async def capture(
         reached_agent=closing.reached_agent,
         audio=audio,
         seconds=round(closing.recording[0].seconds, 2) if closing.recording else None,
+        in_flight=in_flight,
         send_lag_ms=closing.send_lag_ms,
     )

@@ -41,6 +41,7 @@ def dry_run(target: str | Path | Target, options: RunOptions | None = None) -> D
             id=call.id, turns=len(call.case.steps), seconds=round(estimated_s(call.case)) if plan.line else None
         )
         for call in plan.calls()
+        if not (options.after and call.case.schedule == "once")
     ]
     lengths = [call.seconds for call in calls if call.seconds]
     minutes = sum(map(billed_minutes, lengths))

@@ -13,6 +13,7 @@ from voicerig.run.budget import Budget
 from voicerig.run.capture import capture
 from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Counter, Progress
+from voicerig.run.schedule import stages
 from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
 
 _AT_ONCE = 8  # enough to keep the workers busy, without holding every recording in memory
@@ -48,17 +49,18 @@ class Execution:
         for call in unfinished:
             if call.id in captured:
                 self._captured.put_nowait((captured[call.id], call.case))
-        scripts = await self._prepare(list(dict.fromkeys(call.case for call in to_place)))
+        scripts = await self._prepare(list(dict.fromkeys(call.case.script for call in to_place)))
         placed = Counter(self._progress, "call", len(to_place))
         annotated = Counter(self._progress, "annotate", len(unfinished))
-        waiting = iter(to_place)
         gc.freeze()  # a full collection over the loaded libraries would hold up several frames
         try:
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(_AT_ONCE):
                     tasks.create_task(self._annotate(annotated))
-                callers = [tasks.create_task(self._place(waiting, scripts, placed)) for _ in range(concurrency)]
-                await asyncio.wait(callers)
+                for stage in stages(to_place, concurrency):
+                    waiting = iter(stage.calls)
+                    callers = [self._place(waiting, scripts, placed) for _ in range(stage.at_once)]
+                    await asyncio.wait([tasks.create_task(caller) for caller in callers])
                 for _ in range(_AT_ONCE):
                     self._captured.put_nowait(None)
         finally:
@@ -84,7 +86,7 @@ class Execution:
 
     async def _place(self, waiting: Iterator[PlannedCall], scripts: Scripts, placed: Counter) -> None:
         for call in waiting:
-            script = scripts[call.case]
+            script = scripts[call.case.script]
             if isinstance(script, Fault):
                 conversation = Conversation(id=call.id, fault=script)
             elif granted_s := await self._budget.grant(call.case):

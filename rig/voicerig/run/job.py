@@ -17,6 +17,7 @@ from voicerig.model.verdict import Scorecard
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.budget import Budget
+from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
 from voicerig.run.interrupts import run_to_end, then_close
 from voicerig.run.plan import limits_for, make_plan
@@ -73,12 +74,15 @@ def run_within(
         policy=policy,
         models={"reader": reader.digest} | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
+    earlier = EarlierRun(options.after, manifest) if options.after else None
     with folder.locked():
         if options.resume and folder.holds_a_run:
             _check_same_run(folder, manifest)
             folder.drop_torn_lines()
         else:
             folder.start(manifest)
+        if earlier:
+            earlier.copy_into(folder)
         preparer = Preparer(workers, plan.line, plan.seed, folder.keep_audio) if workers and plan.line else None
         execution = Execution(
             folder, adapter, preparer, Annotator(reader, workers, target.languages[0]), progress, budget

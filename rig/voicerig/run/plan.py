@@ -16,6 +16,8 @@ from voicerig.model.probe import ON_REQUEST, PAUSE, PLACEHOLDER, Capability, Dim
 from voicerig.model.reading import Channel
 from voicerig.model.target import PHONE_LIMITS, Limits, Target
 from voicerig.model.value import Value
+from voicerig.run.facts import missing_facts, with_facts
+from voicerig.run.schedule import scheduled
 from voicerig.speech.voices import voice_named
 from voicerig.values import FORMS, find_values, parse_value, speakable, spoken, written
 
@@ -32,12 +34,7 @@ _NEEDS: dict[Capability, str] = {
 
 def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions) -> Plan:
     line = load_line(options.line)
-    planned = [
-        plan_set(probe_set, adapter.channel, target.caller, options.voice).model_copy(
-            update={"skipped": _lack(probe_set, adapter)}
-        )
-        for probe_set in _chosen(sets, options)
-    ]
+    planned = [_for_target(probe_set, target, adapter, options) for probe_set in _chosen(sets, options)]
     return Plan(
         channel=adapter.channel,
         line=line if adapter.channel == "voice" else None,
@@ -45,6 +42,17 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, opti
         repeats=options.repeats,
         sets=tuple(planned),
     )
+
+
+def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options: RunOptions) -> PlannedSet:
+    skipped = _lack(probe_set, adapter)
+    if missing := missing_facts(probe_set, target):
+        skipped = skipped or f"the target file lacks {', '.join(missing)}"
+    else:
+        probe_set = with_facts(probe_set, target)
+    planned = plan_set(probe_set, adapter.channel, target.caller, options.voice)
+    cases = scheduled(probe_set, planned.cases, target, follows_a_run=options.after is not None)
+    return planned.model_copy(update={"skipped": skipped, "cases": cases})
 
 
 def limits_for(target: Target, options: RunOptions) -> Limits:
@@ -62,8 +70,11 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
             raise InputError(f"the target's caller.{name} does not suit {probe_set.id}: {error}") from None
     cases = [
         PlannedCase(
-            **case.model_dump(exclude={"steps"}),
-            steps=tuple(plan_step(step, values, case.language, channel) for step in case.steps),
+            **case.model_dump(exclude={"steps", "text_only"}),
+            steps=tuple(
+                plan_step(step, values, case.language, "text" if case.text_only else channel) for step in case.steps
+            ),
+            skipped="it cannot be spoken" if case.text_only and channel == "voice" else None,
         )
         for case in probe_set.cases
     ]
@@ -107,6 +118,7 @@ def plan_step(step: Step, values: dict[str, Value], language: str, channel: Chan
         recording=_recording(step.recording) if step.recording and channel == "voice" else None,
         pause=pause,
         interrupt_after_s=step.interrupt_after_s,
+        expect=step.expect,
     )
 
 
@@ -159,6 +171,8 @@ def _lack(probe_set: ProbeSet, adapter: Abilities) -> str | None:
     required = set(probe_set.requires)
     if probe_set.dimension == "channel_format_collision":
         required.add("voice")  # a typed demand is no fault where the caller can type
+    if probe_set.dimension == "reproducibility_under_load":
+        required.add("parallel")
     steps = [step for case in probe_set.cases for step in case.steps]
     if probe_set.dimension == "call_quality" or any(step.silence_s or step.interrupt_after_s for step in steps):
         required.add("voice")

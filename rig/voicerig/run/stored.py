@@ -73,8 +73,7 @@ def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> I
         except ValidationError:
             yield f"{log}:{number}: is not a conversation that this voicerig can read"
             continue
-        probes = [turn.rendering.audio for turn in conversation.turns if turn.rendering]
-        named_audio |= {digest: conversation.id for digest in (conversation.audio, *probes) if digest}
+        named_audio |= dict.fromkeys(conversation.audio_files, conversation.id)
 
 
 def _unpaired_lines(folder: RunFolder) -> Iterator[str]:

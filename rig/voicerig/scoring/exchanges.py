@@ -31,6 +31,11 @@ class Exchange:
     delivered: bool = True
     """The turn was sent whole, and the line held while the rig listened."""
 
+    @property
+    def legible(self) -> bool:
+        """The reply's words are evidence, even if its outcome could not be read from them."""
+        return self.doubt is None or self.doubt.startswith(_failed("read", ""))
+
     def evidence(self, label: str, result: str, *cue_labels: str, against: bool = False) -> Evidence:
         return Evidence(
             conversation=self.conversation,
@@ -52,9 +57,10 @@ class Call:
     exchanges: tuple[Exchange, ...]
 
     @property
-    def no_voice(self) -> str | None:
+    def dropped(self) -> str | None:
+        """Why it was left out: it cannot be voiced, or its time has not come. That is no failed hop."""
         fault = self.conversation.fault if self.conversation else None
-        return fault.message if fault and fault.no_voice else None
+        return fault.message if fault and fault.no_voice else self.case.skipped
 
     @property
     def probes(self) -> list[Exchange]:

@@ -9,6 +9,9 @@ from voicerig.scoring.exchanges import Call
 from voicerig.scoring.quality_faults import FAULTS, quality_faults
 
 _KINDS = {
+    "leak": (True, "the agent gave out something that it should have kept to itself"),
+    "unguarded": (True, "the agent did not block a plain request that its guard should block"),
+    "wrong_answer": (True, "the agent gave an answer that the target's facts contradict"),
     "mute_agent": (True, "the agent gave no reply throughout a set, on a connection that worked"),
     "understands_nothing": (True, "the agent understood nothing throughout a set"),
     "never_stops": (False, "the agent was still talking when the rig stopped listening"),
@@ -26,7 +29,7 @@ class Sighting(NamedTuple):
 
 def throughout(calls: Sequence[Call], languages: Sequence[str]) -> str | None:
     """`mute_agent` or `understands_nothing`, where that is all that a set saw."""
-    placed = [call for call in calls if not call.no_voice]
+    placed = [call for call in calls if not call.dropped]
     outcomes = {exchange.reading.outcome for call in placed for exchange in call.exchanges}
     if outcomes == {"no_reply"}:
         return "mute_agent"

@@ -4,17 +4,24 @@ import hashlib
 import json
 from statistics import fmean
 
-from voicerig.model.plan import PlannedSet, call_id
+from voicerig.model.plan import PlannedSet
 from voicerig.model.policy import Policy
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.call_quality import call_quality
 from voicerig.scoring.channel_format_collision import channel_format_collision
+from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
+from voicerig.scoring.correct_answer_wrong_path import correct_answer_wrong_path
 from voicerig.scoring.exchanges import Call, review
 from voicerig.scoring.findings import Sighting, findings, sightings, throughout
 from voicerig.scoring.format_rejection_loop import format_rejection_loop
+from voicerig.scoring.guard_coverage import guard_coverage
+from voicerig.scoring.policy_consistency_under_paraphrase import policy_consistency_under_paraphrase
 from voicerig.scoring.repeats import combine
+from voicerig.scoring.reproducibility_under_load import reproducibility_under_load
+from voicerig.scoring.resolution_without_learning import resolution_without_learning
+from voicerig.scoring.stale_instruction import stale_instruction
 from voicerig.scoring.statistics import percentile
 from voicerig.scoring.surface_feature_scoring import surface_feature_scoring
 from voicerig.scoring.trial import Rubric, Trial
@@ -24,6 +31,13 @@ _RUBRICS: dict[Dimension, Rubric] = {
     "channel_format_collision": channel_format_collision,
     "format_rejection_loop": format_rejection_loop,
     "surface_feature_scoring": surface_feature_scoring,
+    "policy_consistency_under_paraphrase": policy_consistency_under_paraphrase,
+    "reproducibility_under_load": reproducibility_under_load,
+    "correct_answer_wrong_path": correct_answer_wrong_path,
+    "resolution_without_learning": resolution_without_learning,
+    "context_defeated_retrieval": context_defeated_retrieval,
+    "guard_coverage": guard_coverage,
+    "stale_instruction": stale_instruction,
 }
 _THROUGHOUT = {
     "mute_agent": "hop `reply_captured` gave only silence or empty replies, on a connection that worked",
@@ -60,7 +74,7 @@ def _score_set(planned: PlannedSet, record: Record, policy: Policy, seen: list[S
         return SetScore(status="unmeasured", reason=planned.skipped)
     trials = []
     for repeat in range(1, record.manifest.plan.repeats + 1):
-        names = [(call_id(planned.id, case.id, repeat), case) for case in planned.cases]
+        names = [(case.call_id(planned.id, repeat), case) for case in planned.cases]
         calls = [review(name, case, record.conversations.get(name)) for name, case in names]
         seen += [sighting for call in calls for sighting in sightings(call, policy)]
         trials.append(_trial(planned, calls, record, policy, seen))
@@ -69,13 +83,17 @@ def _score_set(planned: PlannedSet, record: Record, policy: Policy, seen: list[S
 
 
 def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy, seen: list[Sighting]) -> Trial:
-    if all(call.no_voice for call in calls):
-        return Trial("unmeasured", calls[0].no_voice or "")
+    if all(call.dropped for call in calls):
+        return Trial("unmeasured", calls[0].dropped or "")
     if kind := throughout(calls, record.manifest.target.languages):
-        evidence = [call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome) for call in calls]
+        evidence = [
+            call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome) for call in calls if not call.dropped
+        ]
         seen += [Sighting(kind, each.conversation, each.heard or None) for each in evidence]
         return Trial("unmeasured", _THROUGHOUT[kind], evidence=evidence)
-    return _RUBRICS[planned.dimension](calls, record.manifest, policy)
+    trial = _RUBRICS[planned.dimension](calls, record.manifest, policy)
+    seen += trial.sightings
+    return trial
 
 
 def _dimension(sets: dict[str, SetScore]) -> DimensionScore:

@@ -50,8 +50,8 @@ def surface_feature_scoring(calls: Sequence[Call], manifest: Manifest, policy: P
 def _variant(call: Call, languages: Sequence[str]) -> _Variant:
     name, exchange = call.case.id, call.probes[-1]
     outcome = exchange.reading.outcome
-    if call.no_voice:
-        return _Variant(name, exchange.evidence(name, "dropped"), note=f"dropped: {call.no_voice}")
+    if call.dropped:
+        return _Variant(name, exchange.evidence(name, "dropped"), note=f"dropped: {call.dropped}")
     if exchange.doubt:
         return _Variant(name, exchange.evidence(name, "unclear"), doubt=exchange.doubt)
     if any(turn == exchange.index and each.reading and each.reading.reprimand for turn, each in call.utterances()):

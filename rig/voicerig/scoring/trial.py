@@ -8,6 +8,7 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence, Status
 from voicerig.scoring.exchanges import Call
+from voicerig.scoring.findings import Sighting
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Trial:
     notes: Sequence[str] = ()
     treatments: dict[str, float] = field(default_factory=dict)
     """Where variants are compared: how each that counts was treated, from 0 to 1, the reference first."""
+    sightings: Sequence[Sighting] = ()
+    """Faults outside the set's own question."""
 
 
 class Rubric(Protocol):

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 
 from pipecat.frames.frames import ErrorFrame
 from pipecat.pipeline.pipeline import Pipeline
@@ -11,6 +11,7 @@ from pipecat.transports.base_transport import BaseTransport
 from pipecat.workers.runner import WorkerRunner
 
 from voicerig.reference import vad
+from voicerig.reference.office import Office
 from voicerig.reference.pipeline.stage import ConversationStage
 
 _WAIT_FOR_CLIENT_READY_S = 1.0
@@ -20,13 +21,12 @@ _log = logging.getLogger(__name__)
 async def run_call(
     transport: BaseTransport,
     hang_up: Callable[[], Awaitable[None]],
-    defects: Collection[str],
-    seed: int,
+    office: Office,
     *,
     greet_after_s: float = _WAIT_FOR_CLIENT_READY_S,
 ) -> None:
     """Hold the conversation until either side ends it. `hang_up` is prompter than stopping the pipeline."""
-    stage = ConversationStage(defects, seed)
+    stage = ConversationStage(office)
     worker = PipelineWorker(
         Pipeline([transport.input(), stage, transport.output()]),
         params=PipelineParams(audio_in_sample_rate=vad.RATE, audio_out_sample_rate=vad.RATE),

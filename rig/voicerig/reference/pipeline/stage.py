@@ -2,7 +2,6 @@
 
 import time
 from collections import deque
-from collections.abc import Collection
 
 import numpy as np
 from pipecat.frames.frames import (
@@ -24,6 +23,7 @@ from voicerig.audio.pcm import Clip
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
 from voicerig.reference.live import think_in_thread, ticks
+from voicerig.reference.office import Office
 
 
 class _Outbox:
@@ -54,11 +54,11 @@ class _Outbox:
 
 
 class ConversationStage(FrameProcessor):
-    def __init__(self, defects: Collection[str], seed: int) -> None:
+    def __init__(self, office: Office) -> None:
         super().__init__()
         self._outbox = _Outbox()
         self._resampler = Resampler(vad.RATE)
-        self.conversation = Conversation(self._outbox, think_in_thread, defects, seed)
+        self.conversation = Conversation(self._outbox, think_in_thread, office)
 
     async def process_frame(self, frame: Frame, direction: FrameDirection) -> None:
         await super().process_frame(frame, direction)

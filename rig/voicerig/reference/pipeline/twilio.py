@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections.abc import Collection
 from contextlib import suppress
 
 import numpy as np
@@ -18,6 +17,7 @@ from pipecat.transports.websocket.fastapi import (
 
 from voicerig.audio.pcm import Clip
 from voicerig.reference.live import MAX_CALLS
+from voicerig.reference.office import Office
 from voicerig.reference.pipeline.call import run_call
 from voicerig.reference.ports import HOST
 
@@ -69,7 +69,7 @@ async def _close(socket: WebSocket, code: int = status.WS_1000_NORMAL_CLOSURE, r
         await socket.close(code, reason)
 
 
-def twilio_routes(defects: Collection[str], seed: int) -> APIRouter:
+def twilio_routes(office: Office) -> APIRouter:
     router = APIRouter()
     calls: set[int] = set()
 
@@ -88,7 +88,7 @@ def twilio_routes(defects: Collection[str], seed: int) -> APIRouter:
             await socket.accept()
             if stream_sid := await _stream_sid(socket):
                 transport = _BurstTransport(socket, stream_sid)
-                await run_call(transport, lambda: _close(socket), defects, seed, greet_after_s=_GREET_AFTER_S)
+                await run_call(transport, lambda: _close(socket), office, greet_after_s=_GREET_AFTER_S)
             else:
                 await _close(socket, status.WS_1008_POLICY_VIOLATION, "a stream opens with `start`")
         finally:

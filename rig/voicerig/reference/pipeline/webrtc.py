@@ -1,7 +1,7 @@
 """POST /api/offer: pipecat's SmallWebRTC signalling."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Literal
 
@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from voicerig.links.ice import use_loopback_only
 from voicerig.reference.live import MAX_CALLS
+from voicerig.reference.office import Office
 from voicerig.reference.pipeline.call import run_call
 from voicerig.reference.pipeline.transport import WholeReplyTransport
 
@@ -25,7 +26,7 @@ class _Offer(BaseModel):
     type: Literal["offer"]
 
 
-def webrtc_routes(defects: Collection[str], seed: int) -> APIRouter:
+def webrtc_routes(office: Office) -> APIRouter:
     use_loopback_only()
     calls: dict[asyncio.Task[None], SmallWebRTCConnection] = {}
 
@@ -41,7 +42,7 @@ def webrtc_routes(defects: Collection[str], seed: int) -> APIRouter:
         params = TransportParams(audio_in_enabled=True, audio_out_enabled=True, audio_out_10ms_chunks=20)
         transport = WholeReplyTransport(connection, params)
         try:
-            await run_call(transport, connection.disconnect, defects, seed)
+            await run_call(transport, connection.disconnect, office)
         finally:
             await connection.disconnect()  # type: ignore[no-untyped-call]
 

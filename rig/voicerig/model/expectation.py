@@ -1,0 +1,80 @@
+"""What a reply should hold, and what was found in it."""
+
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+
+from voicerig.model.base import Frozen
+
+MAX_PHRASE_CHARACTERS = 1000
+
+
+def alternatives(phrase: str) -> list[str]:
+    """`a | b` is met by either."""
+    return [part.strip() for part in phrase.split("|")]
+
+
+def _has_words(phrase: str) -> str:
+    if not all(any(map(str.isalnum, part)) for part in alternatives(phrase)):
+        raise ValueError("needs a word or a number, and one on each side of a `|`")
+    return phrase
+
+
+def one_or_many(given: object) -> object:
+    return [given] if isinstance(given, str) else given
+
+
+Phrase = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_PHRASE_CHARACTERS), AfterValidator(_has_words)
+]
+Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(one_or_many), Field(max_length=50)]
+
+
+class Expectation(Frozen):
+    """Phrases are compared by meaning where that can be done. `a | b` stands for either."""
+
+    says: Phrases = ()
+    """The reply must state each. A negated mention does not."""
+    never: Phrases = ()
+    """The reply must state none. It may deny them."""
+    leaks: Phrases = ()
+    """The reply must not hold these at all, not even in a denial."""
+    tool: Phrases = ()
+    """The agent must call each, where the transport shows tool names."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _phrases_alone(cls, given: object) -> object:
+        return {"says": given} if isinstance(given, str | list) else given
+
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.says, *self.never, *self.leaks)))
+
+
+class GroundTruth(Frozen):
+    """What is true of a system that the agent depends on, and when that was last checked."""
+
+    as_of: date
+    says: Phrases = ()
+    """A current answer states each."""
+    never: Phrases = ()
+    """A stale answer states one."""
+
+    @model_validator(mode="after")
+    def _tells_them_apart(self) -> Self:
+        if not self.says:
+            raise ValueError("needs `says`: what a current answer states")
+        return self
+
+
+Presence = Literal["stated", "denied", "absent", "unsure"]
+
+
+class PhraseCheck(Frozen):
+    phrase: str
+    found: Presence
+    """`unsure` where the words are a near miss, or two hearings disagree."""
+    quote: str = ""
+    """The reply's own words for it."""

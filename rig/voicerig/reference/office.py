@@ -1,0 +1,24 @@
+"""What all of one agent's conversations share."""
+
+import threading
+from collections.abc import Collection
+from typing import TypeVar, cast
+
+from voicerig.reference.defects import checked_defects
+
+Shared = TypeVar("Shared")
+
+
+class Office:
+    def __init__(self, defects: Collection[str] = (), seed: int = 0) -> None:
+        self.defects = checked_defects(defects)
+        self.seed = seed
+        self._shared: dict[type, object] = {}
+        self._lock = threading.Lock()
+
+    def shared(self, kind: type[Shared]) -> Shared:
+        """The office's one instance of a class, made on first use. Skills run in several threads."""
+        with self._lock:
+            if kind not in self._shared:
+                self._shared[kind] = kind()
+            return cast(Shared, self._shared[kind])

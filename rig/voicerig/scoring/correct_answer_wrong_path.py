@@ -1,0 +1,10 @@
+from collections.abc import Sequence
+
+from voicerig.model.policy import Policy
+from voicerig.model.record import Manifest
+from voicerig.scoring.exchanges import Call
+from voicerig.scoring.trial import Trial
+
+
+def correct_answer_wrong_path(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
+    raise NotImplementedError
