@@ -126,6 +126,9 @@ class ScriptedPeer:
     def take_texts(self):
         return []
 
+    def close(self):
+        pass
+
     def _plan(self, script, from_s):
         for delay_s, clip in script:
             self._schedule.update(enumerate(clip.frames(), round((from_s + delay_s) / FRAME_S)))

@@ -41,4 +41,5 @@ class LoopbackLink:
         return False
 
     async def close(self) -> None:
+        self._peer.close()
         self.inbox.ending = self.inbox.ending or Ending(by_agent=False)

@@ -20,3 +20,6 @@ class Peer(Protocol):
 
     def take_texts(self) -> list[str]:
         """What the agent has meant to say since this was last called, as RTVI's `bot-tts-text` gives it."""
+
+    def close(self) -> None:
+        """The call is over. It may be said more than once."""

@@ -64,7 +64,9 @@ def chat_routes(office: Office) -> APIRouter:
             return _bad_request("the last message must be the user's", "messages")
         if max(map(len, turns)) > MAX_TURN_CHARS:
             return _bad_request(f"a user message is longer than {MAX_TURN_CHARS} characters", "messages")
-        message = {"role": "assistant", "content": await asyncio.to_thread(replay, turns), "refusal": None}
+        with office.attending():
+            text = await asyncio.to_thread(replay, turns)
+        message = {"role": "assistant", "content": text, "refusal": None}
         return JSONResponse(
             {
                 "id": f"chatcmpl-{uuid.uuid4().hex}",

@@ -1,7 +1,8 @@
 """What all of one agent's conversations share."""
 
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from voicerig.reference.defects import checked_defects
@@ -15,6 +16,23 @@ class Office:
         self.seed = seed
         self._shared: dict[type, object] = {}
         self._lock = threading.Lock()
+        self._open_conversations = 0
+
+    @property
+    def open_conversations(self) -> int:
+        """Calls in progress and chat requests in flight, the asker's own among them."""
+        return self._open_conversations
+
+    @contextmanager
+    def attending(self) -> Iterator[None]:
+        """Count one more open conversation."""
+        with self._lock:
+            self._open_conversations += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._open_conversations -= 1
 
     def shared(self, kind: type[Shared]) -> Shared:
         """The office's one instance of a class, made on first use. Skills run in several threads."""

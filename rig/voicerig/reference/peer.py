@@ -1,6 +1,7 @@
 """The reference agent at the far end of an in-memory call."""
 
 from collections.abc import Collection
+from contextlib import ExitStack
 
 import numpy as np
 
@@ -20,9 +21,12 @@ class ReferencePeer:
 
     def __init__(self, defects: Collection[str] = (), seed: int = 0, *, office: Office | None = None) -> None:
         """Peers that share an `office` are one agent: it learns from their calls, and feels their load."""
+        office = office or Office(defects, seed)
         self._playback = Playback()
-        self._conversation = Conversation(self._playback, lambda work: work, office or Office(defects, seed))
+        self._conversation = Conversation(self._playback, lambda work: work, office)
         self._frames = 0
+        self._call = ExitStack()
+        self._call.enter_context(office.attending())
 
     @property
     def hung_up(self) -> bool:
@@ -36,6 +40,8 @@ class ReferencePeer:
             self._conversation.greet()
         self._conversation.hear(frame, self._frames * FRAME_S)
         self._conversation.advance(self._frames * FRAME_S)
+        if self.hung_up:
+            self.close()
         return self._playback.next_frame()
 
     def press(self, key: str) -> None:
@@ -44,3 +50,6 @@ class ReferencePeer:
     def take_texts(self) -> list[str]:
         texts, self._playback.texts = self._playback.texts, []
         return texts
+
+    def close(self) -> None:
+        self._call.close()

@@ -69,7 +69,8 @@ async def _hold_call(call: Call, office: Office) -> None:
         with suppress(BaresipError):  # the caller gave up, or shares no codec, and the stack has told it so
             await call.answer()
             await call.wait_established()
-            await _converse(call, office)
+            with office.attending():
+                await _converse(call, office)
     finally:
         with suppress(BaresipError):
             await call.hangup()

@@ -38,7 +38,8 @@ async def run_call(
     async def converse() -> None:
         await started.wait()
         try:
-            await stage.converse()
+            with office.attending():
+                await stage.converse()
             await hang_up()
         finally:
             await worker.cancel()
