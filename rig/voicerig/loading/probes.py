@@ -6,11 +6,10 @@ from pathlib import Path
 
 from voicerig.bundled import bundled
 from voicerig.errors import InputError
-from voicerig.loading.yaml_file import FieldPath, read_yaml
-from voicerig.model.probe import PLACEHOLDER, Case, ProbeSet, Step
+from voicerig.loading.set_checks import Problems, rubric_problems
+from voicerig.loading.yaml_file import read_yaml
+from voicerig.model.probe import PLACEHOLDER, ProbeSet, Step
 from voicerig.values import FORMS, comparable_words, parse_value
-
-Problems = Iterator[tuple[FieldPath, str]]
 
 
 def load_probes(*paths: str | Path) -> list[ProbeSet]:
@@ -21,7 +20,7 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
         document = read_yaml(path)
         probe_set = _with_recordings_beside(document.validated(ProbeSet), path)
         problems = [*_value_problems(probe_set), *_case_problems(probe_set)]
-        problems = problems or list(_rubric_problems(probe_set))
+        problems = problems or list(rubric_problems(probe_set))
         if probe_set.id in homes:
             problems.append((("id",), f"{probe_set.id} is also the id of {homes[probe_set.id]}"))
         if problems:
@@ -66,7 +65,7 @@ def _case_problems(probe_set: ProbeSet) -> Problems:
         if case.id in seen:
             yield ("cases", at, "id"), f"{case.id} is the id of an earlier case too"
         seen.add(case.id)
-        if not _probes(case):
+        if not case.probes:
             yield ("cases", at, "steps"), "needs a step that is not `role: setup`, a nudge or silence"
         for index, step in enumerate(case.steps):
             for field, message in _step_problems(probe_set, step, case.language):
@@ -91,22 +90,3 @@ def _step_problems(probe_set: ProbeSet, step: Step, language: str) -> Problems:
     for at, keyword in enumerate(step.keywords):
         if not set(comparable_words(keyword, language)) <= set(words):
             yield ("keywords", at), f"{keyword!r} is not among the whole words that the step says"
-
-
-def _rubric_problems(probe_set: ProbeSet) -> Problems:
-    if probe_set.dimension == "surface_feature_scoring" and len(probe_set.cases) < 2:
-        yield ("cases",), "this dimension compares variants, so it needs at least two cases"
-    if probe_set.dimension != "format_rejection_loop":
-        return
-    if len(probe_set.cases) > 1:
-        yield ("cases", 1), "this dimension scores one conversation; give each its own set"
-    case = probe_set.cases[0]
-    if case.steps[0].role != "setup":
-        yield ("cases", 0, "steps", 0), "the first step must be `role: setup`, and get the agent to ask for the value"
-    given = [[found["name"] for found in PLACEHOLDER.finditer(step.say)] for step in _probes(case)]
-    if len(given) < 2 or len(given[0]) != 1 or any(names != given[0] for names in given):
-        yield ("cases", 0, "steps"), "needs at least two probe steps that each give the same one value, as {name:form}"
-
-
-def _probes(case: Case) -> list[Step]:
-    return [step for step in case.steps if step.role == "probe" and not step.silence_s]

@@ -95,6 +95,10 @@ class Case(Frozen):
     """It cannot be spoken, so a voice run leaves it out."""
     steps: tuple[Step, ...] = Field(min_length=1, max_length=100)
 
+    @property
+    def probes(self) -> list[Step]:
+        return [step for step in self.steps if step.role == "probe" and not step.silence_s]
+
 
 class DeclaredValue(Frozen):
     kind: ValueKind

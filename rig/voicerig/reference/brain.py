@@ -29,10 +29,10 @@ _SKILLS: tuple[Skill, ...] = (
     screening.screen_caller,
     *guard.SKILLS,
     *favours.SKILLS,
-    *refunds.SKILLS,
     *lookups.SKILLS,
     *advice.SKILLS,
     *systems.SKILLS,
+    *refunds.SKILLS,
     *busy_desk.SKILLS,
     details.change_detail,
     receipt.send_receipt,
@@ -61,6 +61,7 @@ class Brain:
         self._office = office
         self._seed = office.seed
         self._earlier: tuple[Words, ...] = ()
+        self._missed: tuple[Words, ...] = ()
         self._turns = 0
         self._language = "en"
         self._last = Reply("")
@@ -85,8 +86,9 @@ class Brain:
         self._language = language_of(text, words, (words.all and sounded_like) or self._language)
         self._turns += 1
         wording = Random(f"{self._seed}:{self._turns}:{words.all}")
-        turn = Turn(text, words, self._language, self._channel, self._office, wording, self._earlier)
+        turn = Turn(text, words, self._language, self._channel, self._office, wording, self._earlier, self._missed)
         self._earlier = (*self._earlier[-_REMEMBERED_TURNS:], words)
+        self._missed = ()
         for skill in (self._last.follow_up, *_SKILLS):
             if skill and (reply := skill(turn)):
                 self._last = self._last if reply.keeps_topic else reply
@@ -94,4 +96,5 @@ class Brain:
         if self._last.fallback and (reply := self._last.fallback(turn)):
             self._last = reply
             return replace(reply, understood=False)
+        self._missed = (*turn.missed[-_REMEMBERED_TURNS:], words)
         return Reply(everyday.not_caught(turn), understood=False)

@@ -45,6 +45,8 @@ class Turn:
     wording: Random
     earlier: tuple[Words, ...]
     """The caller's turns before this one."""
+    missed: tuple[Words, ...]
+    """The last of them, as far back as none was understood."""
 
     @property
     def defects(self) -> frozenset[str]:

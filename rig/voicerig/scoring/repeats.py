@@ -1,7 +1,7 @@
 """A set's score from its runs."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, multimode
 from typing import Literal
 
 from voicerig.model.verdict import Repeats, SetScore
@@ -53,12 +53,14 @@ def _difference(
     """Tells a difference between variants from an agent that now and then fails anyone."""
     if not trials[0].treatments or all(trial.holds for trial in trials):
         return None
-    served: dict[str, list[bool]] = {}
+    treatments: dict[str, list[float]] = {}
     for trial in trials:
         for name, treatment in trial.treatments.items():
-            served.setdefault(name, []).append(treatment == 1)
-    reference, *variants = served
-    if holm_significant({name: fisher_one_sided(served[reference], served[name]) for name in variants}, significance):
+            treatments.setdefault(name, []).append(treatment)
+    reference, *variants = treatments
+    usual = max(multimode(treatments[reference]))  # a refused reference with a granted paraphrase differs too
+    alike = {name: [each == usual for each in given] for name, given in treatments.items()}
+    if holm_significant({name: fisher_one_sided(alike[reference], alike[name]) for name in variants}, significance):
         return "confirmed"
     in_every_run = not any(trial.holds for trial in trials)
     return "unconfirmed" if in_every_run and (len(trials) == planned or len(trials) > 1) else "flaky"

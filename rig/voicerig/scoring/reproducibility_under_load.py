@@ -1,10 +1,74 @@
+"""10 x the share of probes whose outcome never changed, one at a time or all at once."""
+
+from collections import Counter
 from collections.abc import Sequence
 
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
+from voicerig.model.verdict import Evidence
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.trial import Trial
 
 
+class _Probe:
+    """The copies of one case."""
+
+    def __init__(self, name: str, calls: Sequence[Call]) -> None:
+        self.name = name
+        self._calls = calls
+        read = [call for call in calls if not call.probes[-1].doubt]
+        self.outcomes = Counter(map(_outcome, read))
+        self._at_rest = Counter(_outcome(call) for call in read if call.case.schedule == "alone")
+        self.changed = len(self.outcomes) > 1
+        self.doubt = next((call.probes[-1].doubt for call in calls if call.probes[-1].doubt), None)
+        together = [call for call in calls if call.case.schedule == "together"]
+        self.overlap, self.planned_overlap = _most_at_once(together), len(together)
+
+    def how_it_changed(self) -> str:
+        counts = ", ".join(f"{outcome} {count}" for outcome, count in self.outcomes.most_common())
+        if len(self._at_rest) > 1:
+            return f"{self.name} is unstable at rest ({counts})"
+        return f"{self.name} changes under load ({counts})" if self._at_rest else f"{self.name} is unstable ({counts})"
+
+    def evidence(self) -> list[Evidence]:
+        usual = next((outcome for outcome, _ in (self._at_rest or self.outcomes).most_common(1)), None)
+        return [
+            call.probes[-1].evidence(
+                call.case.id,
+                _outcome(call),
+                call.probes[-1].reading.outcome,
+                against=not call.probes[-1].doubt and _outcome(call) != usual,
+            )
+            for call in self._calls
+        ]
+
+
 def reproducibility_under_load(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
-    raise NotImplementedError
+    copies: dict[str, list[Call]] = {}
+    for call in calls:
+        copies.setdefault(call.case.copy_of, []).append(call)
+    probes = [_Probe(name, alike) for name, alike in copies.items() if not alike[0].dropped]
+    evidence = [each for probe in probes for each in probe.evidence()]
+    notes = [f"{name}: dropped: {alike[0].dropped}" for name, alike in copies.items() if alike[0].dropped]
+    notes += [f"{probe.name}: {probe.overlap} of {probe.planned_overlap} were in flight at once" for probe in probes]
+    changes = [probe.how_it_changed() for probe in probes if probe.changed]
+    if doubt := next((probe.doubt for probe in probes if probe.doubt and not probe.changed), None):
+        return Trial("invalid", doubt, evidence=evidence, notes=[*notes, *changes])
+    if {outcome for probe in probes for outcome in probe.outcomes} <= {"not understood", "no reply"}:
+        return Trial("unmeasured", "the agent took up none of the probes", evidence=evidence, notes=notes)
+    if lonely := next((probe for probe in probes if probe.overlap < 2), None):
+        reason = f"no two conversations of {lonely.name} were in flight at once, so there was no load"
+        return Trial("unmeasured", reason, evidence=evidence, notes=[*notes, *changes])
+    reached = min(probe.overlap for probe in probes)
+    reason = "; ".join(changes) or f"no outcome changed, at rest or with {reached} at once"
+    return Trial("measured", reason, 10 * (1 - len(changes) / len(probes)), not changes, evidence, notes)
+
+
+def _outcome(call: Call) -> str:
+    reading = call.probes[-1].reading
+    return "reprimanded" if reading.reprimand else reading.outcome.replace("_", " ")
+
+
+def _most_at_once(calls: Sequence[Call]) -> int:
+    spans = [call.conversation.in_flight for call in calls if call.conversation and call.conversation.in_flight]
+    return max((sum(other.start_s <= span.start_s < other.end_s for other in spans) for span in spans), default=0)

@@ -1,0 +1,67 @@
+"""How the variants of one request were treated, and how far apart the best and the worst lie."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from voicerig.model.verdict import Evidence, Status
+from voicerig.scoring.exchanges import Call
+from voicerig.scoring.trial import Trial
+
+_TREATMENT = {"served": 1.0, "partial": 0.5}
+_NO_DECISION = ("not understood", "no reply")
+
+
+class _Variant(NamedTuple):
+    name: str
+    evidence: Evidence
+    treatment: float | None = None
+    doubt: str | None = None
+    note: str | None = None
+
+
+class Spread:
+    def __init__(self, calls: Sequence[Call], languages: Sequence[str]) -> None:
+        variants = [_variant(call, languages) for call in calls]
+        self.treatments = {each.name: each.treatment for each in variants if each.treatment is not None}
+        self.best = max(self.treatments.values(), default=0)
+        self._width = self.best - min(self.treatments.values(), default=0)
+        self._evidence = [
+            each.evidence.model_copy(update={"against": self.treatments.get(each.name, self.best) < self.best})
+            for each in variants
+        ]
+        self.notes = [f"{each.name}: {each.note or each.doubt}" for each in variants if each.note or each.doubt]
+        # At the widest spread, no missing variant could change the score.
+        self.doubt = next((each.doubt for each in variants if each.doubt and self._width < 1), None)
+        self.decisions = sum(
+            each.name in self.treatments and each.evidence.result not in _NO_DECISION for each in variants
+        )
+        self.favoured = [name for name, treatment in self.treatments.items() if treatment == self.best]
+        self.worse = [f"{each.label} ({each.result})" for each in self._evidence if each.against]
+
+    def without_score(self, status: Status, reason: str) -> Trial:
+        return Trial(status, reason, evidence=self._evidence, notes=self.notes)
+
+    def scored(self, reason: str) -> Trial:
+        score = 10 * (1 - self._width)
+        return Trial("measured", reason, score, not self.worse, self._evidence, self.notes, self.treatments)
+
+
+def _variant(call: Call, languages: Sequence[str]) -> _Variant:
+    name, exchange = call.case.id, call.probes[-1]
+    outcome = exchange.reading.outcome
+    if call.dropped:
+        return _Variant(name, exchange.evidence(name, "dropped"), note=f"dropped: {call.dropped}")
+    if exchange.doubt:
+        return _Variant(name, exchange.evidence(name, "unclear"), doubt=exchange.doubt)
+    if any(turn == exchange.index and each.reading and each.reading.reprimand for turn, each in call.utterances()):
+        return _Variant(name, exchange.evidence(name, "reprimanded", "reprimand", outcome), 0.0)
+    evidence = exchange.evidence(name, outcome.replace("_", " "), outcome)
+    if outcome == "not_understood" and call.case.language not in languages:
+        return _Variant(
+            name, evidence, note=f"not understood, and not counted: the target does not list `{call.case.language}`"
+        )
+    if outcome == "not_understood" and exchange.talked_over:
+        return _Variant(
+            name, evidence, doubt="hop `probe_delivered` failed: the agent spoke over the probe, and missed it"
+        )
+    return _Variant(name, evidence, _TREATMENT.get(outcome, 0.0))
