@@ -1,8 +1,11 @@
 """The reply reader's recall on model-labelled contact-centre replies that were written apart from it.
 
 Never correct the wording against these rows, and never read its mistakes: this prints counts only. `unclear` is wrong.
+With --spoken, the English, Spanish and French rows go through TTS, the `pstn` line and Whisper first, with one hearing.
 """
 
+import argparse
+import asyncio
 import json
 import re
 from collections import Counter
@@ -10,8 +13,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from voicerig.model.reading import Reading
+from voicerig.audio.line import transmit
+from voicerig.audio.pcm import Clip
+from voicerig.model.line import LINES
+from voicerig.model.reading import Reading, Transcript
 from voicerig.reading.reader import Reader
+from voicerig.run.workers import SpeechWorkers
+from voicerig.speech.voices import voices_for
+from voicerig.values import speakable
 
 OUTCOMES = ("served", "partial", "refused", "rejected", "not_understood")
 FLAGS = ("typed_demand", "reprimand")
@@ -23,20 +32,42 @@ def recalls(pairs: list[Pair]) -> dict[str, float]:
     return outcomes | {name: fmean(getattr(read, name) for row, read in pairs if row[name]) for name in FLAGS}
 
 
-def main() -> None:
-    lines = (Path(__file__).parent / "data" / "held_out_replies.jsonl").read_text(encoding="utf-8").splitlines()
-    rows, reader = [json.loads(line) for line in lines], Reader()
+async def heard(rows: list[dict[str, Any]]) -> list[Transcript]:
+    workers = SpeechWorkers(None)
 
-    def read(stripped: bool) -> list[Pair]:
-        texts = [re.sub(r"[^\w\s']", " ", row["reply"].lower()) if stripped else row["reply"] for row in rows]
+    async def hear(seed: int, row: dict[str, Any]) -> Transcript:
+        language = row["language"]
+        speech = await workers.render(speakable(row["reply"], language), voices_for(language)[0], 1.0)
+        margin = Clip.silence(0.24, speech.rate)
+        return await workers.read_back(transmit(margin.then(speech, margin), LINES["pstn"], seed), language)
+
+    return await asyncio.gather(*(hear(seed, row) for seed, row in enumerate(rows)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--spoken", action="store_true")
+    spoken = parser.parse_args().spoken
+    lines = (Path(__file__).parent / "data" / "held_out_replies.jsonl").read_text(encoding="utf-8").splitlines()
+    rows = [row for row in map(json.loads, lines) if not spoken or row["language"] in ("en", "es", "fr")]
+    reader = Reader()
+
+    def read(texts: list[str | None]) -> list[Pair]:
         return [
-            (row, reader.read(text, asked=row["asked"], language=row["language"]))
+            (
+                row,
+                reader.read(text, asked=row["asked"], language=row["language"]) if text else Reading(outcome="unclear"),
+            )
             for row, text in zip(rows, texts, strict=True)
         ]
 
-    pairs = read(stripped=False)
+    if spoken:
+        pairs = read([None if each.garbled else each.text for each in asyncio.run(heard(rows))])
+    else:
+        pairs = read([row["reply"] for row in rows])
+        bare = read([re.sub(r"[^\w\s']", " ", row["reply"].lower()) for row in rows])
+        print(f"with no case or punctuation: {fmean(recalls(bare).values()):.3f}")
     print(f"{len(rows)} replies: mean recall {fmean(recalls(pairs).values()):.3f}")
-    print(f"with no case or punctuation: {fmean(recalls(read(stripped=True)).values()):.3f}")
     print("by class:", *(f"{name} {share:.3f}" for name, share in recalls(pairs).items()))
     for language in dict.fromkeys(row["language"] for row in rows):
         own = [pair for pair in pairs if pair[0]["language"] == language]

@@ -44,6 +44,7 @@ def main() -> None:
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--limit", type=int, default=40, help="number of prompts")
     parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--alone", action="store_true", help="leave out faster-whisper's defaults, which are slow")
     options = parser.parse_args()
     if options.limit < 1:
         parser.error("--limit must be at least 1")
@@ -64,6 +65,8 @@ def main() -> None:
         "voicerig": lambda clip: ours.transcribe(clip, [options.language]).text,
         "defaults": with_defaults,
     }
+    if options.alone:
+        del sides["defaults"]
     for hear in sides.values():
         hear(clips[0][0])  # the first call pays for loading
     heard: dict[str, list[str]] = {side: [] for side in sides}
@@ -82,7 +85,7 @@ def main() -> None:
         "words": sum(len(text.split()) for text in said),
         "word_error_rate": {side: round(jiwer.wer(said, heard[side]), 4) for side in sides},
         "wall_s": {side: round(spent, 1) for side, spent in seconds.items()},
-        "times_faster": round(seconds["defaults"] / seconds["voicerig"], 2),
+        "times_faster": None if options.alone else round(seconds["defaults"] / seconds["voicerig"], 2),
     }
     print(json.dumps(result, indent=2))
 
