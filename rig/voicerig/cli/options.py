@@ -17,3 +17,10 @@ VoiceOption = Annotated[str | None, typer.Option(metavar="ID", help="The caller'
 ModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The Whisper model.  [default: small]")]
 PolicyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A scoring policy with your own pass marks.")]
 AllowOption = Annotated[list[str] | None, typer.Option(metavar="NUMBER", help="A phone number that may be dialled.")]
+JudgeOption = Annotated[
+    str | None,
+    typer.Option(metavar="TARGET", help="A chat+http(s) URL or target file: a model that labels unclear replies."),
+]
+JudgeModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The judge's model.")]
+JudgeAllFlag = Annotated[bool, typer.Option("--judge-all", help="Have the judge label every reply.")]
+OverridesOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A reviewer's labels, which outrank all.")]

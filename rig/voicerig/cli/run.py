@@ -7,8 +7,12 @@ from voicerig.cli.console import tell
 from voicerig.cli.options import (
     AllowOption,
     JsonFlag,
+    JudgeAllFlag,
+    JudgeModelOption,
+    JudgeOption,
     LineOption,
     ModelOption,
+    OverridesOption,
     PolicyOption,
     TargetArgument,
     VoiceOption,
@@ -45,6 +49,10 @@ def run(
         Path | None, typer.Option(metavar="DIR", help="The run that holds phase 1 of resolution_without_learning.")
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Place only the calls that DIR still lacks.")] = False,
+    judge: JudgeOption = None,
+    judge_model: JudgeModelOption = None,
+    judge_all: JudgeAllFlag = False,
+    overrides: OverridesOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Call an agent with the probes, and score it.
@@ -77,6 +85,10 @@ def run(
         max_call_s=max_call_seconds,
         after=after,
         resume=resume,
+        judge=judge,
+        judge_model=judge_model,
+        judge_all=judge_all,
+        overrides=overrides,
     )
     if dry_run:
         show_dry_run(estimate(target, options), as_json=as_json)

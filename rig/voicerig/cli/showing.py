@@ -45,6 +45,8 @@ def live_progress() -> Iterator[Progress]:
 def show_scorecard(scorecard: Scorecard, run: Path, *, as_json: bool = False) -> None:
     if as_json:
         print_json(scorecard.model_dump(mode="json"))
+        if scorecard.unjudged:
+            tell(f"The judge gave no usable label for {len(scorecard.unjudged)} of the replies: see `unjudged`.")
         return
     console = Console()
     print_scorecard(scorecard, console if console.is_terminal else Console(width=120))

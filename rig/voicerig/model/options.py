@@ -35,3 +35,10 @@ class RunOptions(Frozen):
     after: Path | None = None
     """The run that holds phase 1 of `resolution_without_learning`."""
     resume: bool = False
+    judge: str | Path | None = None
+    """The chat URL or target file of a model that labels the replies which the reader found unclear."""
+    judge_model: str | None = None
+    judge_all: bool = False
+    """The judge labels every reply."""
+    overrides: Path | None = None
+    """A reviewer's file of labels."""

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from voicerig.errors import Hop
+from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
 from voicerig.model.expectation import PhraseCheck
 from voicerig.model.plan import Plan
@@ -167,4 +168,6 @@ class Record(Frozen):
     manifest: Manifest
     conversations: dict[str, Conversation]
     digest: str
-    """SHA-256 over the manifest and both logs as stored, and so over their audio."""
+    """SHA-256 over the manifest and the logs as stored, and so over their audio."""
+    annotations: tuple[Annotation, ...] = ()
+    """Oldest first."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from voicerig.model.annotation import Relabelling, Unjudged
 from voicerig.model.base import FormatVersion, Frozen
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Channel
@@ -90,6 +91,9 @@ class Scorecard(Frozen):
     line: str | None
     dimensions: dict[str, DimensionScore]
     findings: tuple[Finding, ...] = ()
+    annotations: tuple[Relabelling, ...] = ()
+    """Where a judge or a reviewer changed the reader's labels."""
+    unjudged: tuple[Unjudged, ...] = ()
     latency: Latency | None = None
     record: str
     """The digest of the record that was scored."""

@@ -8,6 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from voicerig.model.annotation import Relabelling
 from voicerig.model.verdict import DimensionScore, Evidence, Scorecard, SetScore
 
 _EVIDENCE_SHOWN = 3
@@ -31,7 +32,7 @@ def print_scorecard(scorecard: Scorecard, console: Console) -> None:
         console.print(_heading(name, dimension))
         console.print(Padding(_sets(dimension), (0, 0, 0, 2), expand=False))
     console.print()
-    for part in _footer(scorecard):
+    for part in (*_annotations(scorecard), *_footer(scorecard)):
         console.print(part)
 
 
@@ -79,6 +80,8 @@ def _exchange(evidence: Evidence) -> Table:
     lines = Table.grid(padding=(0, 2))
     lines.add_column(no_wrap=True, min_width=8)
     lines.add_column(overflow="fold")
+    if evidence.turn is not None:
+        lines.add_row(Text("  in", "dim"), Text(f"{evidence.conversation}, turn {evidence.turn}", "dim"))
     if evidence.said:
         lines.add_row(Text("  caller", "cyan"), Text(_quoted(evidence.said)))
     heard = Text(_quoted(evidence.heard) if evidence.heard else "(nothing)")
@@ -90,6 +93,35 @@ def _exchange(evidence: Evidence) -> Table:
 def _quoted(text: str) -> str:
     text = printable(text)
     return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+
+
+def _annotations(scorecard: Scorecard) -> Iterator[RenderableType]:
+    if scorecard.annotations:
+        yield Text("Labels changed on review", "bold")
+    for change in scorecard.annotations:
+        yield Padding(Group(*_relabelling(change)), (0, 0, 0, 2), expand=False)
+    if missed := scorecard.unjudged:
+        yield Text(f"The judge gave no usable label for {len(missed)} of the replies. --judge asks again.", "yellow")
+        for each in missed[:_EVIDENCE_SHOWN]:
+            yield Text("  " + printable(f"{each.conversation}, turn {each.turn}: {each.who}: {each.reason}"))
+        if len(missed) > _EVIDENCE_SHOWN:
+            yield Text(f"  ... and {len(missed) - _EVIDENCE_SHOWN} more in scorecard.json", "dim")
+    if scorecard.annotations or missed:
+        yield Text()
+
+
+def _relabelling(change: Relabelling) -> Iterator[Text]:
+    before = dict(change.reader)
+    moves = [f"{name} {before[name]} -> {now}".lower() for name, now in change.labels if now != before[name]]
+    what = ", ".join(moves) or "back to the reader's labels"
+    source = printable(f"{change.source}: {change.who}") + ("; overridden" if change.overridden else "")
+    yield Text(f"{change.conversation}, turn {change.turn}: {what}  ({source})")
+    heard = Text(_quoted(change.heard))
+    if change.quote:
+        heard.highlight_words([printable(change.quote)], "bold")
+    yield Text.assemble(("  agent  ", "magenta"), heard)
+    if change.note:
+        yield Text(f"  note   {printable(change.note)}", "dim")
 
 
 def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:

@@ -16,6 +16,7 @@ from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
+from voicerig.run.annotations import Review
 from voicerig.run.budget import Budget
 from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
@@ -75,6 +76,14 @@ def run_within(
         models={"reader": reader.digest} | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
     earlier = EarlierRun(options.after, manifest) if options.after else None
+    review = Review(
+        manifest,
+        judge=options.judge,
+        judge_model=options.judge_model,
+        judge_all=options.judge_all,
+        overrides=options.overrides,
+    )
+    review.check_judge()
     with folder.locked():
         if options.resume and folder.holds_a_run:
             _check_same_run(folder, manifest)
@@ -89,7 +98,17 @@ def run_within(
         )
         run_to_end(then_close(adapter, execution.complete(plan, options.concurrency)))
         folder.note_stop(budget.reached)
-        return score_run(folder.path)
+        scorecard = score_run(folder.path)
+        return _reviewed(folder, review, scorecard) if review.wanted else scorecard
+
+
+def _reviewed(folder: RunFolder, review: Review, scorecard: Scorecard) -> Scorecard:
+    try:
+        review.add_to(folder, scorecard.policy)
+    except InputError as error:
+        again = f"The calls are stored and scored. `voicerig score {folder.path}` takes --judge and --overrides too"
+        raise InputError(f"{error}\n{again}") from None
+    return score_run(folder.path)
 
 
 def _check_same_run(folder: RunFolder, wanted: Manifest) -> None:

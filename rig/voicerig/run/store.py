@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from voicerig.errors import InputError, SetupError
+from voicerig.model.annotation import Annotation
 from voicerig.model.record import Conversation, Manifest, Record, Stop
 from voicerig.model.verdict import Scorecard
 from voicerig.run.seal import opened_document, opened_line, sealed_document, sealed_line, sha256
@@ -22,6 +23,7 @@ from voicerig.speech.atomic import write_atomically
 MANIFEST = "manifest.json"
 CAPTURES = "captures.jsonl"
 CONVERSATIONS = "conversations.jsonl"
+ANNOTATIONS = "annotations.jsonl"
 SCORECARD = "scorecard.json"
 STOP = "stopped.json"
 AUDIO = "audio"
@@ -36,7 +38,7 @@ class RunFolder:
 
     @property
     def holds_a_run(self) -> bool:
-        return any((self.path / name).exists() for name in (MANIFEST, CAPTURES, CONVERSATIONS, SCORECARD))
+        return any((self.path / name).exists() for name in (MANIFEST, CAPTURES, CONVERSATIONS, ANNOTATIONS, SCORECARD))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -64,15 +66,15 @@ class RunFolder:
         self._write(self.audio_path(digest), wav)
         return digest
 
-    def append(self, log: str, conversation: Conversation) -> None:
+    def append(self, log: str, entry: Conversation | Annotation) -> None:
         with self._writing(), (self.path / log).open("ab") as file:
-            file.write(sealed_line(conversation))
+            file.write(sealed_line(entry))
             file.flush()
             os.fsync(file.fileno())
 
-    def drop_torn_lines(self) -> None:
+    def drop_torn_lines(self, logs: tuple[str, ...] = (CAPTURES, CONVERSATIONS, ANNOTATIONS)) -> None:
         """Before appending to a run that was killed while it wrote."""
-        for log in (CAPTURES, CONVERSATIONS):
+        for log in logs:
             if (self.path / log).exists():
                 with self._writing():
                     os.truncate(self.path / log, sum(len(line) for line in self.lines(log) if line.endswith(b"\n")))
@@ -111,10 +113,13 @@ class RunFolder:
         return self._parsed(Scorecard, opened_document(self.read(self.path / SCORECARD)), self.path / SCORECARD)
 
     def conversations(self, log: str = CONVERSATIONS) -> Iterator[tuple[Conversation, bytes]]:
+        return self._entries(Conversation, log)
+
+    def _entries(self, model: type[Model], log: str) -> Iterator[tuple[Model, bytes]]:
         """Each with its line. A last line that was never finished is passed over."""
         for number, line in enumerate(self.lines(log), 1):
             if line.endswith(b"\n"):
-                yield self._parsed(Conversation, opened_line(line), f"{self.path / log}:{number}"), line
+                yield self._parsed(model, opened_line(line), f"{self.path / log}:{number}"), line
 
     def record(self) -> Record:
         manifest = self.manifest()
@@ -124,7 +129,14 @@ class RunFolder:
             conversations[conversation.id] = conversation
             hashes.append(sha256(line))
         hashes += [sha256(line) for _, line in self.conversations(CAPTURES)]
-        return Record(manifest=manifest, conversations=conversations, digest=sha256(" ".join(hashes).encode()))
+        annotated = list(self._entries(Annotation, ANNOTATIONS))
+        hashes += [sha256(line) for _, line in annotated]
+        return Record(
+            manifest=manifest,
+            conversations=conversations,
+            digest=sha256(" ".join(hashes).encode()),
+            annotations=tuple(annotation for annotation, _ in annotated),
+        )
 
     def lines(self, log: str) -> Iterator[bytes]:
         if (self.path / log).is_file():

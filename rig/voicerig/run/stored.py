@@ -1,4 +1,4 @@
-"""Scoring and verifying a stored run. No call is placed and no model is loaded."""
+"""Scoring and verifying a stored run. No call is placed, and no model is asked unless a judge is named."""
 
 import json
 import re
@@ -11,18 +11,30 @@ from pydantic import ValidationError
 from voicerig.errors import InputError
 from voicerig.loading.policy import load_policy
 from voicerig.loading.probes import load_probes
+from voicerig.model.annotation import Annotation
 from voicerig.model.policy import Policy
 from voicerig.model.record import Conversation
 from voicerig.model.verdict import Scorecard
 from voicerig.run.seal import opened_document, opened_line, sha256
-from voicerig.run.store import AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, STOP, RunFolder
+from voicerig.run.store import ANNOTATIONS, AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, STOP, RunFolder
 from voicerig.scoring.scorecard import score
 
 _DIFFERENCES_SHOWN = 10
 
 
-def score_run(run: str | Path, *, policy: str | Path | None = None) -> Scorecard:
-    """Score a stored run, by its own policy unless another is given, and write its `scorecard.json`."""
+def score_run(
+    run: str | Path,
+    *,
+    policy: str | Path | None = None,
+    judge: str | Path | None = None,
+    judge_model: str | None = None,
+    judge_all: bool = False,
+    overrides: str | Path | None = None,
+) -> Scorecard:
+    """Score a stored run, by its own policy unless another is given, and write its `scorecard.json`.
+
+    The labels of a `judge` and of an `overrides` file are stored first, and count in every later scoring.
+    """
     folder = RunFolder(run)
     record = folder.record()
     chosen = record.manifest.policy
@@ -30,6 +42,13 @@ def score_run(run: str | Path, *, policy: str | Path | None = None) -> Scorecard
         # One policy file serves many runs, so it may name sets that this one left out.
         planned = [each.id for each in record.manifest.plan.sets]
         chosen = load_policy(policy, [*planned, *chosen.pass_marks, *(each.id for each in load_probes())])
+    if judge is not None or overrides is not None or judge_model or judge_all:
+        from voicerig.run.annotations import Review  # plain scoring need not wait for the HTTP client to load
+
+        review = Review(record.manifest, judge=judge, judge_model=judge_model, judge_all=judge_all, overrides=overrides)
+        with folder.locked():
+            review.add_to(folder, chosen)
+            record = folder.record()
     scorecard = score(record, chosen)
     folder.write_scorecard(scorecard)
     return scorecard
@@ -46,6 +65,7 @@ def verify_run(run: str | Path) -> list[str]:
     named_audio: dict[str, str] = {}
     for log in (CONVERSATIONS, CAPTURES):
         problems += _log_problems(folder, log, named_audio)
+    problems += _annotation_problems(folder)
     scorable = not problems
     if scorable:
         problems += _unpaired_lines(folder)
@@ -74,6 +94,17 @@ def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> I
             yield f"{log}:{number}: is not a conversation that this voicerig can read"
             continue
         named_audio |= dict.fromkeys(conversation.audio_files, conversation.id)
+
+
+def _annotation_problems(folder: RunFolder) -> Iterator[str]:
+    for number, line in enumerate(folder.lines(ANNOTATIONS), 1):
+        if (body := opened_line(line)) is None:
+            yield f"{ANNOTATIONS}:{number}: was edited or cut short"
+            continue
+        try:
+            Annotation.model_validate_json(body)
+        except ValidationError:
+            yield f"{ANNOTATIONS}:{number}: is not an annotation that this voicerig can read"
 
 
 def _unpaired_lines(folder: RunFolder) -> Iterator[str]:
@@ -106,7 +137,8 @@ def _score_problems(folder: RunFolder) -> list[str]:
         return [f"{SCORECARD}: can no longer be read"]
     fresh = score(folder.record(), policy).model_dump(mode="json")
     if stored.get("record") != fresh["record"]:
-        return [f"{SCORECARD}: record: {MANIFEST}, or the lines of {CONVERSATIONS} or {CAPTURES}, changed since"]
+        logs = f"{ANNOTATIONS}, {CONVERSATIONS} or {CAPTURES}"
+        return [f"{SCORECARD}: record: {MANIFEST}, or the lines of {logs}, changed since"]
     # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
     sealed = opened_document(folder.read(folder.path / SCORECARD)) is not None
     return list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]

@@ -9,6 +9,7 @@ from voicerig.model.policy import Policy
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
+from voicerig.scoring.annotations import relabelled, unjudged
 from voicerig.scoring.call_quality import call_quality
 from voicerig.scoring.channel_format_collision import channel_format_collision
 from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
@@ -46,6 +47,7 @@ _THROUGHOUT = {
 
 
 def score(record: Record, policy: Policy) -> Scorecard:
+    record, changes = relabelled(record)
     plan = record.manifest.plan
     seen: list[Sighting] = []
     by_dimension: dict[str, dict[str, SetScore]] = {}
@@ -63,6 +65,8 @@ def score(record: Record, policy: Policy) -> Scorecard:
         line=plan.line.name if plan.line else None,
         dimensions=dimensions,
         findings=found,
+        annotations=changes,
+        unjudged=unjudged(record),
         latency=_latency(record),
         record=record.digest,
         policy=policy,
