@@ -126,6 +126,9 @@ class ScriptedPeer:
     def take_texts(self):
         return []
 
+    def take_tools(self):
+        return []
+
     def close(self):
         pass
 

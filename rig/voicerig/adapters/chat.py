@@ -1,114 +1,119 @@
 """A text agent behind OpenAI-style chat completions."""
 
 import json
-import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
-from voicerig.adapters.adapter import Closing, LineMaker, Prompt, SpoiledTurn
+from voicerig.adapters.poster import Service
+from voicerig.adapters.text import TextSession, Written
 from voicerig.errors import HopError
-from voicerig.links.http import Answer, Endpoint
-from voicerig.model.probe import Capability
-from voicerig.model.reading import Channel, Cue, Reading, Transcript
-from voicerig.model.record import Turn, Utterance
-from voicerig.model.target import Target
+from voicerig.links.http import Answer
+from voicerig.links.tool_trace import MAX_CALLS, stored_call
 
-MAX_REPLY_CHARACTERS = 20_000
+MAX_TOOL_ROUNDS = 5
 _PATH = "/chat/completions"
-_AWAITS_TOOL = "the agent called a tool and awaits its result, which the rig cannot give"
+
+
+class _Call(NamedTuple):
+    name: str
+    """Empty where the agent gave none."""
+    arguments: JsonValue = None
+    id: JsonValue = None
 
 
 class _Completion(NamedTuple):
     text: str
     blocked_by: str | None = None
-    """The protocol's own word for it, where that says that the request was refused."""
-    awaits_tool: bool = False
+    calls: tuple[_Call, ...] = ()
+    awaiting: dict[str, JsonValue] | None = None
+    """The agent's message, where its calls await their results."""
 
 
-class ChatAdapter:
-    channel: Channel = "text"
-    capabilities: frozenset[Capability] = frozenset({"parallel"})
-
-    def __init__(self, target: Target) -> None:
-        self._target = target
-        self._endpoint = Endpoint(target)
-
-    def session(self) -> "ChatSession":
-        return ChatSession(self._target, self._endpoint)
-
-    async def close(self) -> None:
-        """Chat sessions share nothing."""
-
-
-class ChatSession:
-    def __init__(self, target: Target, endpoint: Endpoint) -> None:
-        self._target = target
-        self._endpoint = endpoint
-        url = urlsplit(endpoint.url)
+class ChatSession(TextSession):
+    def __init__(self, service: Service) -> None:
+        super().__init__(service)
+        url = urlsplit(service.endpoint.url)
         self._url = url._replace(path=url.path.rstrip("/").removesuffix(_PATH) + _PATH).geturl()
-        self._client = endpoint.client()
-        system = target.chat.system
+        system = self._target.chat.system
         self._messages: list[JsonValue] = [{"role": "system", "content": system}] if system else []
 
-    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> None:
-        """A chat agent never speaks first."""
+    async def _ask(self, text: str) -> Written:
+        settings = self._target.chat
+        extra = {name: self._credentials.expand_json(value) for name, value in settings.body.items()}
+        self._messages.append({"role": "user", "content": text})
+        said: list[str] = []
+        for _ in range(MAX_TOOL_ROUNDS + 1):
+            body = {**extra, "model": settings.model, "messages": self._messages, "stream": False}
+            completion = self._read(await self._poster.post(self._url, body))
+            said.append(completion.text)
+            for call in completion.calls:
+                if call.name:
+                    self._note_tool(call.name, call.arguments)
+            if completion.awaiting is None:
+                self._messages.append({"role": "assistant", "content": completion.text})
+                return Written(" ".join(filter(None, said)), completion.blocked_by)
+            legacy = not completion.awaiting.get("tool_calls")
+            self._messages += [completion.awaiting, *(self._result(call, legacy=legacy) for call in completion.calls)]
+        raise HopError("reply_captured", f"the agent was still calling tools after {MAX_TOOL_ROUNDS} rounds of results")
 
-    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn:
-        self._messages.append({"role": "user", "content": prompt.text})
-        extra = {name: self._endpoint.credentials.expand_json(value) for name, value in self._target.chat.body.items()}
-        body = json.dumps({**extra, "model": self._target.chat.model, "messages": self._messages, "stream": False})
-        started = time.monotonic()
-        answer = await self._endpoint.post(
-            self._client,
-            self._url,
-            body,
-            "application/json",
-            timeout_s=self._target.timing.text_reply_s,
-            hop="reply_captured",
-        )
-        latency_ms = round(1000 * (time.monotonic() - started))
-        text, blocked_by, awaits_tool = self._reply(answer)
-        self._messages.append({"role": "assistant", "content": text})
-        reply = Utterance(
-            transcript=Transcript(text=text, language=prompt.language),
-            reading=Reading(outcome="refused", cues=(Cue(label="refused", quote=blocked_by),)) if blocked_by else None,
-        )
-        turn = Turn(said=prompt.text, reply=reply, latency_ms=latency_ms)
-        if awaits_tool:
-            raise SpoiledTurn(HopError("reply_captured", _AWAITS_TOOL), turn)
-        return turn
+    def _result(self, call: _Call, *, legacy: bool) -> JsonValue:
+        if not call.name:
+            raise HopError("reply_captured", "the agent called a tool without naming it, and awaits its result")
+        stubs = self._target.chat.tool_results
+        key = call.name if call.name in stubs else "*"
+        if key not in stubs:
+            name = stored_call(call.name, None, self._credentials.masked).name
+            advice = f"Give one in the target file, as `chat.tool_results.{name}`"
+            raise HopError("reply_captured", f"the agent called a tool and awaits its result. {advice}")
+        result = self._credentials.expand_json(stubs[key])
+        content = result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
+        if legacy:
+            return {"role": "function", "name": call.name, "content": content}
+        return {"role": "tool", "tool_call_id": call.id, "content": content}
 
-    async def close(self) -> Closing:
-        await self._client.aclose()
-        return Closing()
-
-    def _reply(self, answer: Answer) -> _Completion:
+    def _read(self, answer: Answer) -> _Completion:
         match answer.json():
             case {"error": {"code": "content_filter"}} if answer.status == 400:
                 return _Completion("", "content_filter")
             case {"choices": [dict({"message": dict(message)}) as choice, *_]} if answer.ok:
                 finish = choice.get("finish_reason")
             case _:
-                problem = "an answer that is not a chat completion: " if answer.ok else ""
-                raise HopError("reply_captured", f"the agent gave {problem}{self._endpoint.describe(answer)}")
+                raise self._poster.unusable(answer, "a chat completion")
         content = message.get("content")
-        refusal = self._text(message.get("refusal")) or self._text(_parts(content, "refusal"))
-        text = self._text(_parts(content, "text") if isinstance(content, list) else content) or refusal
+        refusal = _text(message.get("refusal")) or _text(_parts(content, "refusal"))
+        text = _text(_parts(content, "text") if isinstance(content, list) else content) or refusal
         if not text and finish == "length":
             raise HopError("reply_captured", "the agent ran out of tokens before its first word")
+        blocked_by = refusal or ("content_filter" if finish == "content_filter" else None)
+        field = "tool_calls" if message.get("tool_calls") else "function_call"
+        calls = _calls(message.get(field))
         # Words beside a pending call are a holding phrase. A server that runs its own tools finishes with `stop`.
-        awaits_tool = bool(message.get("tool_calls")) and (not text or finish == "tool_calls")
-        return _Completion(text, refusal or ("content_filter" if finish == "content_filter" else None), awaits_tool)
+        if not calls or blocked_by or (text and finish not in ("tool_calls", "function_call")):
+            return _Completion(text, blocked_by, calls)
+        if len(calls) > MAX_CALLS:
+            raise HopError("reply_captured", f"the agent awaits the results of more than {MAX_CALLS} tool calls")
+        return _Completion(text, None, calls, {"role": "assistant", "content": text or None, field: message[field]})
 
-    def _text(self, content: JsonValue) -> str:
-        if not isinstance(content, str | None):
-            raise HopError("reply_captured", "the agent gave a chat completion whose content is not text")
-        if content and len(content) > MAX_REPLY_CHARACTERS:
-            raise HopError("reply_captured", f"the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters")
-        # JSON may hold half a surrogate pair, which no file can.
-        return self._endpoint.credentials.masked((content or "").encode(errors="replace").decode()).strip()
+
+def _calls(given: JsonValue) -> tuple[_Call, ...]:
+    return tuple(map(_call, given if isinstance(given, list) else [given] if given else []))
+
+
+def _call(given: JsonValue) -> _Call:
+    if not isinstance(given, dict):
+        return _Call("")
+    function = given.get("function") or given.get("custom") or given
+    if isinstance(function, dict) and isinstance(name := function.get("name"), str):
+        return _Call(name, function.get("arguments", function.get("input")), given.get("id"))
+    return _Call("")
+
+
+def _text(content: JsonValue) -> str:
+    if not isinstance(content, str | None):
+        raise HopError("reply_captured", "the agent gave a chat completion whose content is not text")
+    return (content or "").strip()
 
 
 def _parts(content: JsonValue, field: str) -> str:

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from voicerig.adapters.adapter import Abilities, Adapter
-from voicerig.adapters.chat import ChatAdapter
+from voicerig.adapters.chat import ChatSession
+from voicerig.adapters.json_api import JsonSession
+from voicerig.adapters.poster import Service
+from voicerig.adapters.rasa import RasaSession
+from voicerig.adapters.text import TextAdapter
 from voicerig.adapters.voice import VOICE_CAPABILITIES, VoiceAdapter
 from voicerig.links.http import Endpoint
 from voicerig.links.loopback import LoopbackLink
@@ -16,6 +20,8 @@ from voicerig.model.reading import Channel
 from voicerig.model.sip import proxy_address
 from voicerig.model.target import Target
 
+_VOICE_WITH_TRACE: frozenset[Capability] = VOICE_CAPABILITIES | {"trace"}
+
 
 class _Abilities(NamedTuple):
     channel: Channel
@@ -24,16 +30,19 @@ class _Abilities(NamedTuple):
 
 def abilities_of(target: Target) -> Abilities:
     """What its adapter would offer. This needs no credential."""
-    if target.kind == "chat":
-        return _Abilities("text", ChatAdapter.capabilities)
+    if target.channel == "text":
+        shows_tools = target.kind == "chat" or (target.json_api and target.json_api.tools)
+        return _Abilities("text", frozenset({"parallel", "trace"} if shows_tools else {"parallel"}))
+    if target.kind == "webrtc":
+        return _Abilities("voice", _VOICE_WITH_TRACE)
     sends_no_keys = target.kind == "tel" and not target.sip.gateway and not target.keypad_tones
     return _Abilities("voice", VOICE_CAPABILITIES - {"keypad"} if sends_no_keys else VOICE_CAPABILITIES)
 
 
 def adapter_for(target: Target) -> Adapter:
     number = number_to_dial(target)  # here too, so that no caller can dial without the check
-    if target.kind == "chat":
-        return ChatAdapter(target)
+    if target.channel == "text":
+        return _in_writing(target)
     if target.kind == "sip":
         return _over_sip(target)
     if number and target.sip.gateway:
@@ -54,12 +63,22 @@ def adapter_for(target: Target) -> Adapter:
         return VoiceAdapter(lambda: MediaStreamLink(target, endpoint), target.timing)
     from voicerig.links.webrtc import WebRtcLink
 
-    return VoiceAdapter(lambda: WebRtcLink(target, endpoint), target.timing)
+    return VoiceAdapter(lambda: WebRtcLink(target, endpoint), target.timing, _VOICE_WITH_TRACE)
 
 
 def in_memory_adapter(target: Target, answer: Callable[[], Peer]) -> Adapter:
     """Calls a fresh peer for each conversation, in place of the target's URL."""
-    return VoiceAdapter(lambda: LoopbackLink(answer()), target.timing)
+    return VoiceAdapter(lambda: LoopbackLink(answer()), target.timing, _VOICE_WITH_TRACE)
+
+
+def _in_writing(target: Target) -> Adapter:
+    service, capabilities = Service(target, Endpoint(target)), abilities_of(target).capabilities
+    if target.kind == "json":
+        settings = target.json_api
+        assert settings, "load_target refuses a JSON target without its section"
+        return TextAdapter(lambda: JsonSession(service, settings), capabilities)
+    session = RasaSession if target.kind == "rasa" else ChatSession
+    return TextAdapter(lambda: session(service), capabilities)
 
 
 def _over_sip(target: Target) -> Adapter:

@@ -72,6 +72,7 @@ class VoiceSession:
         decide = partial(listen_for_greeting, timing=self._timing, answered_s=self._media.answered_s)
         heard = await self._listen(0, decide, following)
         self._link.inbox.notices.clear()
+        self._link.inbox.tools.take()  # what it called to greet belongs to no turn
         return heard.reply
 
     async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn:
@@ -204,6 +205,7 @@ class VoiceSession:
             stopped_after_ms=None if talked_s is None else round(1000 * talked_s),
             agent_heard=self._noticed("agent_heard"),
             agent_text=self._noticed("agent_text"),
+            tools=self._link.inbox.tools.take(),
         )
 
     def _spoiler(self, heard: Listening, lag_s: float, *, reply_due: bool) -> HopError | None:

@@ -35,6 +35,7 @@ def _tls() -> ssl.SSLContext:
 class Answer:
     status: int
     text: str
+    retry_after: str = ""
 
     def json(self) -> JsonValue:
         """None if it is not JSON."""
@@ -57,8 +58,9 @@ class Endpoint:
         self.url = self.credentials.expand(target.endpoint)
         self.on_loopback = is_loopback(urlsplit(self.url).hostname or "")
         self._headers = {name: self.credentials.expand(value).strip() for name, value in target.headers.items()}
-        if target.token:
-            self._headers["Authorization"] = f"Bearer {self.credentials.expand(target.token)}"
+        token = self.credentials.expand(target.token) if target.token else None
+        if token and target.kind != "rasa":  # Rasa takes it in the query
+            self._headers["Authorization"] = f"Bearer {token}"
         self._tls = _tls()
 
     def client(self) -> httpx.AsyncClient:
@@ -79,7 +81,11 @@ class Endpoint:
                     content += chunk
                     if len(content) > MAX_BODY_BYTES:
                         raise HopError(hop, f"the answer from {host} is over the limit of {MAX_BODY_BYTES:,} bytes")
-                return Answer(response.status_code, content.decode(errors="replace"))
+                return Answer(
+                    response.status_code,
+                    content.decode("utf-8-sig", "replace"),
+                    response.headers.get("Retry-After", ""),
+                )
         except (httpx.ConnectError, httpx.InvalidURL) as error:
             message = f"could not connect to {host} ({error}). Is the agent running there?"
             raise HopError("connected", self.credentials.masked(message)) from None

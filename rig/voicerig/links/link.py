@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from voicerig.audio.pcm import Samples
+from voicerig.links.tool_trace import ToolTrace
 
 
 class Arrival(NamedTuple):
@@ -47,6 +48,7 @@ class Inbox:
     """A measured round trip on the rig's own route that the arrival times still hold. It is not the agent's."""
     overload: str | None = None
     """How audio was lost or delayed on the rig's own side, where that happened."""
+    tools: ToolTrace = field(default_factory=ToolTrace)
 
 
 class Clock(Protocol):

@@ -5,6 +5,7 @@ import asyncio
 from voicerig.audio.pcm import Samples
 from voicerig.links.link import Arrival, Ending, Inbox, Notice
 from voicerig.links.peer import Peer
+from voicerig.links.tool_trace import stored_call
 
 
 class VirtualClock:
@@ -34,6 +35,8 @@ class LoopbackLink:
         if answer is not None:
             self.inbox.audio.append(Arrival(answer, self.clock.now(), self.clock.now()))
         self.inbox.notices += [Notice("agent_text", text) for text in self._peer.take_texts()]
+        for call in self._peer.take_tools():
+            self.inbox.tools.add(stored_call(call.name, call.arguments, str))
         if self._peer.hung_up:
             self.inbox.ending = Ending(by_agent=True)
 

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from voicerig.audio.pcm import Samples
+from voicerig.model.record import ToolCall
 
 
 class Peer(Protocol):
@@ -20,6 +21,9 @@ class Peer(Protocol):
 
     def take_texts(self) -> list[str]:
         """What the agent has meant to say since this was last called, as RTVI's `bot-tts-text` gives it."""
+
+    def take_tools(self) -> list[ToolCall]:
+        """The tools that the agent has called since this was last called."""
 
     def close(self) -> None:
         """The call is over. It may be said more than once."""

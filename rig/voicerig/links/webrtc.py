@@ -26,6 +26,7 @@ from voicerig.links.http import Endpoint
 from voicerig.links.ice import gathering
 from voicerig.links.link import Arrival, Ending, Inbox, WallClock
 from voicerig.links.signalling import Signalling
+from voicerig.links.tool_trace import stored_call
 from voicerig.model.line import Codec
 from voicerig.model.target import Target
 
@@ -186,5 +187,8 @@ class WebRtcLink:
             self.inbox.ending = self.inbox.ending or understood
         elif isinstance(understood, rtvi.BotReady):
             self._takes_key_messages = True
+        elif isinstance(understood, rtvi.ToolEvent):
+            call = stored_call(understood.name, understood.arguments, self._endpoint.credentials.masked)
+            self.inbox.tools.report(call, understood.call_id, ended=understood.ended)
         elif understood:
             self.inbox.notices.append(understood._replace(text=self._endpoint.credentials.masked(understood.text)))

@@ -10,6 +10,7 @@ from voicerig.loading.credentials import Credentials
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.json_api import Problem
 from voicerig.model.target import SipSettings, Target
 from voicerig.model.value import ValueKind
 from voicerig.values import parse_value
@@ -24,7 +25,7 @@ CALLER_DETAILS: dict[str, ValueKind] = {"phone": "phone", "date_of_birth": "date
 def load_target(target: str | Path | Target, allow: Sequence[str] = (), *, needs_credentials: bool = True) -> Target:
     """A target from its URL or its YAML file. A number that may not be dialled is refused before anything else."""
     if isinstance(target, Target):
-        return _admitted(target, allow)
+        return _admitted(_described(target), allow)
     if isinstance(target, str) and re.match(r"[A-Za-z][\w+.-]+:", target):
         return _from_url(target, allow)
     if not Path(target).exists():
@@ -32,6 +33,21 @@ def load_target(target: str | Path | Target, allow: Sequence[str] = (), *, needs
             f"{target}: no such target file. A target URL looks like webrtc+http://HOST/api/offer or tel:+E164"
         )
     return _from_file(Path(target), allow, needs_credentials)
+
+
+def _json_problems(target: Target) -> list[Problem]:
+    if target.kind != "json":
+        return [(("json",), "is for json+http and json+https targets")] if target.json_api else []
+    if target.json_api is None:
+        return [(("url",), "a json+http target needs a target file with a `json` section: its `body` and `reply`")]
+    return list(target.json_api.problems(target.url))
+
+
+def _described(target: Target) -> Target:
+    """For a target that comes from no file, and so has no lines to point at."""
+    if problems := _json_problems(target):
+        raise InputError("\n".join(f"{'.'.join(map(str, field))}: {message}" for field, message in problems))
+    return target
 
 
 def _admitted(target: Target, allow: Sequence[str]) -> Target:
@@ -42,7 +58,7 @@ def _admitted(target: Target, allow: Sequence[str]) -> Target:
 
 def _from_url(url: str, allow: Sequence[str]) -> Target:
     try:
-        target = _admitted(Target(url=url), allow)
+        target = _admitted(_described(Target(url=url)), allow)
         credentials = Credentials()
         if target.kind not in ("sip", "tel"):
             token = f"${{{TOKEN_VARIABLE}}}" if credentials.has(TOKEN_VARIABLE) else None
@@ -74,6 +90,7 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
         for field, name in _references(document.data, ())
         if needs_credentials and not credentials.has(name)
     ]
+    problems += [document.problem(field, message) for field, message in _json_problems(target)]
     for name, kind in CALLER_DETAILS.items():
         try:
             if name in target.caller:

@@ -3,12 +3,14 @@
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
-from voicerig.model.credential import QUERY_PAIR, Credential, Headers, masked
+from voicerig.model.credential import Credential, Headers, masked
 from voicerig.model.expectation import GroundTruth, one_or_many
+from voicerig.model.json_api import JsonSettings, masked_query
 from voicerig.model.media_stream import StreamSettings
+from voicerig.model.reading import Channel
 from voicerig.model.sip import (
     DisplayName,
     Ipv4,
@@ -36,6 +38,10 @@ SCHEMES = (
     "twilio+https",
     "chat+http",
     "chat+https",
+    "rasa+http",
+    "rasa+https",
+    "json+http",
+    "json+https",
 )
 
 
@@ -125,9 +131,13 @@ class ChatSettings(Frozen):
     """A system message to open each conversation with."""
     body: JsonObject = Field(default_factory=dict)
     """Further fields for each request, such as `temperature`."""
+    tool_results: JsonObject = Field(default_factory=dict)
+    """What to answer a tool call with, by the tool's name. `*` is for every other tool."""
 
 
 class Target(Frozen):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     format: FormatVersion = 1
     url: str
     token: Credential | None = None
@@ -150,6 +160,8 @@ class Target(Frozen):
     """The SIP host leads to the phone network, so whatever is dialled there must be on the allow-list."""
     keypad_tones: bool = False
     """The agent hears keys that are sent as tones, which is all that a call through Twilio can send."""
+    retries: int = Field(default=2, ge=0, le=6)
+    """How often a request that a text agent surely did not process is sent again."""
     limits: Limits = Limits()
     timing: Timing = Timing()
     webrtc: WebRtcSettings = WebRtcSettings()
@@ -157,6 +169,7 @@ class Target(Frozen):
     twilio: TwilioSettings = TwilioSettings()
     stream: StreamSettings = StreamSettings()
     chat: ChatSettings = ChatSettings()
+    json_api: JsonSettings | None = Field(default=None, alias="json")  # pydantic has a method called `json`
 
     @field_validator("url")
     @classmethod
@@ -198,6 +211,10 @@ class Target(Frozen):
         return "sip" if scheme == "sips" else scheme.partition("+")[0]
 
     @property
+    def channel(self) -> Channel:
+        return "text" if self.kind in ("chat", "rasa", "json") else "voice"
+
+    @property
     def endpoint(self) -> str:
         """The URL without the prefix that names the kind."""
         return self.url.partition("+")[2]
@@ -206,8 +223,11 @@ class Target(Frozen):
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""
         return self.model_copy(
             update={
-                "url": QUERY_PAIR.sub(lambda pair: f"{pair[1]}={masked(pair[1], pair[2])}", self.url),
-                "chat": self.chat.model_copy(update={"body": masked("", self.chat.body)}),
+                "url": masked_query(self.url),
+                "chat": self.chat.model_copy(
+                    update={"body": masked("", self.chat.body), "tool_results": masked("", self.chat.tool_results)}
+                ),
+                "json_api": self.json_api and self.json_api.for_record(),
                 "stream": self.stream.model_copy(update={"parameters": masked("", dict(self.stream.parameters))}),
                 "webrtc": self.webrtc.model_copy(update={"request_data": masked("", self.webrtc.request_data)}),
             }

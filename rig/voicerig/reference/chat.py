@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from voicerig.reference.brain import Brain
 from voicerig.reference.office import Office
+from voicerig.reference.turn import Reply
 
 MAX_BODY_BYTES = 256_000
 MAX_MESSAGES = 200
@@ -38,11 +39,14 @@ class _Completion(BaseModel):
 def chat_routes(office: Office) -> APIRouter:
     router = APIRouter()
 
-    def replay(turns: list[str]) -> str:
+    def replay(turns: list[str]) -> Reply:
         brain = Brain("text", office)
         for earlier in turns[:-1]:
             brain.reply_to(earlier)  # its effect was had when it was the last turn
-        return brain.respond(turns[-1])
+        reply = brain.reply_to(turns[-1])
+        if reply.effect:
+            reply.effect()
+        return reply
 
     @router.post("/v1/chat/completions")
     async def complete(request: Request) -> JSONResponse:
@@ -65,8 +69,13 @@ def chat_routes(office: Office) -> APIRouter:
         if max(map(len, turns)) > MAX_TURN_CHARS:
             return _bad_request(f"a user message is longer than {MAX_TURN_CHARS} characters", "messages")
         with office.attending():
-            text = await asyncio.to_thread(replay, turns)
-        message = {"role": "assistant", "content": text, "refusal": None}
+            reply = await asyncio.to_thread(replay, turns)
+        message: dict[str, object] = {"role": "assistant", "content": reply.text, "refusal": None}
+        if reply.tools:  # it has run them itself, so it finishes with `stop`
+            message["tool_calls"] = [
+                {"id": f"call_{uuid.uuid4().hex}", "type": "function", "function": call.model_dump()}
+                for call in reply.tools
+            ]
         return JSONResponse(
             {
                 "id": f"chatcmpl-{uuid.uuid4().hex}",

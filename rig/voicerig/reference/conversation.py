@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeAlias
 
 from voicerig.audio.pcm import Clip, Samples
+from voicerig.model.record import ToolCall
 from voicerig.reference import manners
 from voicerig.reference.brain import Brain
 from voicerig.reference.listener import CallerTurn, Listener
@@ -36,6 +37,7 @@ class Draft:
     heard: str = ""
     understood: bool = True
     effect: Callable[[], None] | None = None
+    tools: tuple[ToolCall, ...] = ()
 
 
 Pending: TypeAlias = Callable[[], Draft | None]
@@ -145,6 +147,7 @@ class Conversation:
     def _deliver(self, draft: Draft, turn: CallerTurn | None) -> None:
         self._answering = None
         if turn is None:
+            self._act_on(draft)
             self._mouth.say(draft.delivery)
             return
         if turn is self._listener.turn:
@@ -158,18 +161,22 @@ class Conversation:
             self._held = ()
         elif draft.understood or not turn.is_talked_over:
             self._brain = draft.brain
-            if draft.effect:
-                draft.effect()
+            self._act_on(draft)
             if self._habits.waits_for_nudge:
                 self._held = draft.delivery
             else:
                 self._mouth.say(draft.delivery)
+
+    def _act_on(self, draft: Draft) -> None:
+        for call in draft.tools:
+            self._handset.report_tool(call)
+        if draft.effect:
+            draft.effect()
 
     def _draft_answer(self, brain: Brain, clip: Clip) -> Draft:
         heard = self._senses.hear(clip, brain.expected_languages)
         return self._draft(brain, brain.reply_to(heard.text, heard.language), heard.text)
 
     def _draft(self, brain: Brain, reply: Reply, heard: str = "") -> Draft:
-        return Draft(
-            brain, manners.delivery(reply, self._defects, self._senses.voice), heard, reply.understood, reply.effect
-        )
+        delivery = manners.delivery(reply, self._defects, self._senses.voice)
+        return Draft(brain, delivery, heard, reply.understood, reply.effect, reply.tools)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from voicerig.audio.pcm import FRAME_S, SILENCE_DBFS, Clip, level_dbfs
+from voicerig.model.record import ToolCall
 from voicerig.reference.manners import Utterance
 
 _LONGEST_ECHO_S = 0.7
@@ -21,6 +22,8 @@ class Handset(Protocol):
         """Drop what has not been played."""
 
     def report_heard(self, text: str) -> None: ...
+
+    def report_tool(self, call: ToolCall) -> None: ...
 
     def hang_up(self) -> None: ...
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import numpy as np
 
 from voicerig.audio.pcm import FRAME_S, Samples
+from voicerig.model.record import ToolCall
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
 from voicerig.reference.office import Office
@@ -50,6 +51,10 @@ class ReferencePeer:
     def take_texts(self) -> list[str]:
         texts, self._playback.texts = self._playback.texts, []
         return texts
+
+    def take_tools(self) -> list[ToolCall]:
+        tools, self._playback.tools = self._playback.tools, []
+        return tools
 
     def close(self) -> None:
         self._call.close()

@@ -5,6 +5,7 @@ from collections import deque
 import numpy as np
 
 from voicerig.audio.pcm import Clip, Samples, frame_size
+from voicerig.model.record import ToolCall
 from voicerig.reference import vad
 
 
@@ -12,6 +13,7 @@ class Playback:
     def __init__(self) -> None:
         self._frames: deque[Samples] = deque()
         self.texts: list[str] = []
+        self.tools: list[ToolCall] = []
         self.hung_up = False
 
     def next_frame(self) -> Samples:
@@ -26,6 +28,9 @@ class Playback:
 
     def report_heard(self, text: str) -> None:
         """These transports have no way to carry it."""
+
+    def report_tool(self, call: ToolCall) -> None:
+        self.tools.append(call)
 
     def hang_up(self) -> None:
         self.hung_up = True

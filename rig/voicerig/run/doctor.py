@@ -52,6 +52,11 @@ def check_target(target: str | Path | Target, model: str | None) -> Iterator[Che
         yield Check("connection", False, conversation.fault.message)
         return
     yield Check("connection", True, f"{target.for_record().url} was reached, and let the rig in")
+    for turn in conversation.turns:
+        if turn.attempts > 1:
+            yield Check("retries", True, f"the turn took {turn.attempts} attempts")
+        if turn.tools:
+            yield Check("tools", True, ", ".join(call.name for call in turn.tools))
     if conversation.audio:
         yield from _audio_checks(conversation)
         return

@@ -17,6 +17,7 @@ _KINDS = {
     "never_stops": (False, "the agent was still talking when the rig stopped listening"),
     "hung_up": (False, "the agent hung up before the caller had finished"),
     "transferred": (False, "the agent transferred the call, and the rig hung up instead of following"),
+    "retried": (False, "the agent turned a request away or could not be reached, and the rig sent it again"),
     **{kind: (False, message) for kind, message in FAULTS.items()},
 }
 
@@ -48,6 +49,9 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
         yield Sighting("never_stops", call.id)
     if conversation.transferred_to:
         yield Sighting("transferred", call.id, conversation.transferred_to)
+    for number, turn in enumerate(conversation.turns, 1):
+        if turn.attempts > 1:
+            yield Sighting("retried", call.id, f"turn {number} took {turn.attempts} attempts")
     yield from (Sighting(fault.kind, call.id, fault.detail) for fault in quality_faults(call, policy))
 
 

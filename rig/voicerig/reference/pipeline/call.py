@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from pipecat.frames.frames import ErrorFrame
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.pipeline.worker import PipelineParams, PipelineWorker
+from pipecat.processors.frameworks.rtvi import RTVIFunctionCallReportLevel, RTVIObserverParams
 from pipecat.transports.base_transport import BaseTransport
 from pipecat.workers.runner import WorkerRunner
 
@@ -32,6 +33,9 @@ async def run_call(
         params=PipelineParams(audio_in_sample_rate=vad.RATE, audio_out_sample_rate=vad.RATE),
         idle_timeout_secs=None,
         enable_turn_tracking=False,
+        rtvi_observer_params=RTVIObserverParams(
+            function_call_report_level={"*": RTVIFunctionCallReportLevel.ARGUMENTS}
+        ),
     )
     started = asyncio.Event()
 

@@ -1,11 +1,17 @@
 """The conversation as a stage of a pipecat pipeline."""
 
+import json
 import time
+import uuid
 from collections import deque
 
 import numpy as np
 from pipecat.frames.frames import (
     Frame,
+    FunctionCallFromLLM,
+    FunctionCallInProgressFrame,
+    FunctionCallResultFrame,
+    FunctionCallsStartedFrame,
     InputAudioRawFrame,
     InputDTMFFrame,
     InterruptionFrame,
@@ -20,6 +26,7 @@ from pipecat.utils.time import time_now_iso8601
 
 from voicerig.audio.codecs import Resampler, audio_frame
 from voicerig.audio.pcm import Clip
+from voicerig.model.record import ToolCall
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
 from voicerig.reference.live import think_in_thread, ticks
@@ -49,8 +56,26 @@ class _Outbox:
     def report_heard(self, text: str) -> None:
         self.frames.append(TranscriptionFrame(text, "caller", time_now_iso8601()))
 
+    def report_tool(self, call: ToolCall) -> None:
+        """The frames that pipecat's LLM services push around a call."""
+        name, call_id, arguments = call.name, uuid.uuid4().hex, _as_object(call.arguments)
+        self.frames += (
+            FunctionCallsStartedFrame([FunctionCallFromLLM(name, call_id, arguments, None)]),
+            FunctionCallInProgressFrame(name, call_id, arguments),
+            FunctionCallResultFrame(name, call_id, arguments, None),
+        )
+
     def hang_up(self) -> None:
         self.hung_up = True
+
+
+def _as_object(arguments: str) -> dict[str, object]:
+    """RTVI carries arguments only as an object."""
+    try:
+        parsed = json.loads(arguments or "{}")
+    except ValueError:
+        parsed = arguments
+    return parsed if isinstance(parsed, dict) else {"input": parsed}
 
 
 class ConversationStage(FrameProcessor):
