@@ -14,35 +14,48 @@ async def heard_phrases(
     """`own_text` is what the agent meant to say, where the transport shows it."""
     assert reply.transcript
     language = reply.transcript.language
+    again: Transcript | None = None
     checks = []
     for phrase in expect.phrases:
-        check = check_phrase(reply.text, phrase, language)
-        meant = check_phrase(own_text, phrase, language) if own_text else None
-        if reply.sounds and not _as_expected(check, expect):
-            again = meant if meant and meant.found == check.found != "unsure" else None
-            again = again or check_phrase((await hear_again()).text, phrase, language)
-            check = _weighed(check, again, meant)
-        elif meant and not _as_expected(meant, expect) and meant.found in ("stated", "denied"):
-            # The recogniser may have missed a forbidden word, or a "not", that the agent's own text holds.
-            check = _weighed(check, check_phrase((await hear_again()).text, phrase, language), meant)
+        check = check_phrase(reply.text, phrase, language, spoken=bool(reply.sounds))
+        meant = check_phrase(own_text, phrase, language, spoken=False) if own_text else None
+        if reply.sounds and _needs_second_hearing(check, meant, expect):
+            again = again or await hear_again()
+            is_evidence = again.text and not again.garbled
+            hearings = [check, check_phrase(again.text, phrase, language)] if is_evidence else [check]
+            check = _weighed(hearings, meant, expect)
         checks.append(check)
     return tuple(checks)
 
 
-def _as_expected(check: PhraseCheck, expect: Expectation) -> bool:
+def _passes(check: PhraseCheck, expect: Expectation) -> bool | None:
+    """None for a near miss."""
+    if check.found == "unsure":
+        return None
     if check.phrase in expect.leaks:
         return check.found == "absent"
-    return check.found in (("absent", "denied") if check.phrase in expect.never else ("stated",))
+    return (check.found == "stated") != (check.phrase in expect.never)
 
 
-def _weighed(first: PhraseCheck, second: PhraseCheck, meant: PhraseCheck | None) -> PhraseCheck:
-    """The agent's text settles a near miss, or a dispute between hearings. Against both hearings it settles nothing."""
-    heard = {first.found, second.found}
-    if meant and meant.found != "unsure":
-        if meant.found in heard or "unsure" in heard:
-            return next((each for each in (first, second) if each.found == meant.found), meant)
-    elif len(heard) == 1:
-        return first
-    elif "unsure" in heard and "stated" in heard:
-        return first if first.found == "stated" else second
-    return first.model_copy(update={"found": "unsure", "quote": first.quote or second.quote})
+def _needs_second_hearing(first: PhraseCheck, meant: PhraseCheck | None, expect: Expectation) -> bool:
+    if not _passes(first, expect):
+        return meant is None or _passes(meant, expect) != _passes(first, expect)
+    # The recogniser may have missed a forbidden word, or a "not", that the agent's own text holds.
+    return meant is not None and meant.found != "absent" and not _passes(meant, expect)
+
+
+def _weighed(hearings: list[PhraseCheck], meant: PhraseCheck | None, expect: Expectation) -> PhraseCheck:
+    """The agent's text settles a near miss, or a dispute between hearings. It cannot overrule plain hearings."""
+    verdicts = [_passes(hearing, expect) for hearing in hearings]
+    quote = next((hearing.quote for hearing in hearings if hearing.quote), "")
+    if meant:
+        verdict = _passes(meant, expect)
+        if verdict in verdicts:
+            return hearings[verdicts.index(verdict)]
+        if None in verdicts and True not in verdicts:
+            return meant.model_copy(update={"quote": "" if meant.found == "absent" else quote})
+    elif verdicts == [False, False]:
+        return hearings[0]
+    elif verdicts == [None, True] and hearings[1].found == "stated":
+        return hearings[1]
+    return PhraseCheck(phrase=hearings[0].phrase, found="unsure", quote=quote)

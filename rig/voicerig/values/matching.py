@@ -25,16 +25,16 @@ def resembles(a: Value, b: Value) -> bool:
     if a.kind != b.kind or same_value(a, b):
         return False
     if a.kind == "phone":
-        return _differences(_national(a.value), _national(b.value)) <= 3
+        return differences(_national(a.value), _national(b.value)) <= 3
     if a.kind == "date":
         return _dates_resemble(a.value, b.value)
     if a.kind == "amount":
         cents_a, cents_b = (_in_cents(value.value.partition(" ")[0]) for value in (a, b))
         shifted = cents_a.rstrip("0") == cents_b.rstrip("0")
-        return shifted or _differences(cents_a, cents_b) <= 1 or _teen_for_ten(cents_a, cents_b)
+        return shifted or differences(cents_a, cents_b) <= 1 or _teen_for_ten(cents_a, cents_b)
     if a.kind == "email":
-        return _differences(a.value, b.value) <= max(2, len(a.value.partition("@")[0]) // 3)
-    return _differences(a.value, b.value) <= max(1, min(len(a.value), len(b.value)) // 3)
+        return differences(a.value, b.value) <= max(2, len(a.value.partition("@")[0]) // 3)
+    return differences(a.value, b.value) <= max(1, min(len(a.value), len(b.value)) // 3)
 
 
 def _agree(a: str, b: str) -> bool:
@@ -76,7 +76,7 @@ def _teen_for_ten(a: str, b: str) -> bool:
     return any(x.replace(f"1{n}", f"{n}0", 1) == y for x, y in ((a, b), (b, a)) for n in range(3, 10))
 
 
-def _differences(a: str, b: str) -> int:
+def differences(a: str, b: str) -> int:
     edits = SequenceMatcher(None, a, b, autojunk=False).get_opcodes()
     aligned = sum(max(a2 - a1, b2 - b1) for tag, a1, a2, b1, b2 in edits if tag != "equal")
     # Repeated digits can mislead the alignment, so position by position counts too.

@@ -30,7 +30,7 @@ _NAMESAKES = {"USD": ("CAD", "AUD", "NZD", "MXN"), "SEK": ("NOK", "DKK"), "JPY":
 
 
 @dataclass(frozen=True, slots=True)
-class _Figure:
+class Figure:
     whole: str
     fraction: str
     after: int
@@ -53,7 +53,7 @@ def _amount_at(
     first, words = tokens[index], tokens.lexicon
     leads = first.word in CURRENCY_SIGNS or first.word.upper() in _CODES
     codes = units[first.word] if leads else ()
-    figure = _figure_at(tokens, index + leads)
+    figure = figure_at(tokens, index + leads)
     if figure is None:
         return None, index + 1
     whole, fraction, after = figure.whole, figure.fraction, figure.after
@@ -91,7 +91,7 @@ def _leads_next(tokens: Tokens, index: int) -> bool:
     )
 
 
-def _figure_at(tokens: Tokens, index: int) -> _Figure | None:
+def figure_at(tokens: Tokens, index: int) -> Figure | None:
     first = tokens[index]
     if not first.is_cardinal or is_time(tokens, index):
         return None
@@ -110,7 +110,7 @@ def _figure_at(tokens: Tokens, index: int) -> _Figure | None:
     scale = cardinal_table(tokens.language).get(tokens[after].word, 0)
     if scale >= 1000 and tokens[after].gap == " " and len(whole + fraction) <= 6:  # "$1.5 million"
         whole, fraction, after = str(int(whole + fraction) * scale // 10 ** len(fraction)), "", after + 1
-    return _Figure(whole, fraction, after)
+    return Figure(whole, fraction, after)
 
 
 def _spoken_fraction(tokens: Tokens, point: int) -> tuple[str, int]:
