@@ -1,19 +1,20 @@
 """The judge, against a stand-in server on loopback."""
 
 import json
+import shutil
 import socket
-import subprocess
-import sys
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.support import records
 from tests.support.chat_server import chat_server
 from voicerig import InputError, RunOptions, SetupError, Target, run_probes, score_run, verify_run
+from voicerig.cli.main import app
 from voicerig.run.judge import Judge
 from voicerig.run.judge_prompt import UnusableAnswerError, read_judgement
 
@@ -54,17 +55,28 @@ def judge_server(answer=lambda request: completion(verdict())):
             server.shutdown()
 
 
+def baffling_agent():
+    return chat_server(lambda request: ODD if "furious" in request.said else "Of course, that is done.")
+
+
 @pytest.fixture
 def agent():
-    with chat_server(lambda request: ODD if "furious" in request.said else "Of course, that is done.") as server:
+    with baffling_agent() as server:
         yield server
 
 
-@pytest.fixture
-def run(agent, tmp_path):
-    card = run_probes(Target(url=agent.url, chat={"model": "tested"}), tmp_path / "run", RunOptions(**ONE_SET))
+@pytest.fixture(scope="module")
+def unjudged_run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unjudged")
+    with baffling_agent() as agent:
+        card = run_probes(Target(url=agent.url, chat={"model": "tested"}), folder, RunOptions(**ONE_SET))
     assert card.sets["sfs_register"].status == "invalid"
-    return tmp_path / "run"
+    return folder
+
+
+@pytest.fixture
+def run(unjudged_run, tmp_path):
+    return shutil.copytree(unjudged_run, tmp_path / "run")
 
 
 def test_an_unclear_reply_is_judged_once_and_scored_again_with_no_request(agent, tmp_path):
@@ -212,7 +224,6 @@ def test_the_judge_is_not_shown_words_that_the_rig_may_have_misheard():
 
 def test_the_command_reports_what_the_judge_changed(run):
     with judge_server() as judge:
-        command = [sys.executable, "-m", "voicerig", "score", run, "--judge", judge.url, "--judge-model", "other"]
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.returncode == 1, done.stderr
+        done = CliRunner().invoke(app, ["score", str(run), "--judge", judge.url, "--judge-model", "other"])
+    assert done.exit_code == 1, done.output
     assert "sfs_register/angry/1, turn 0: outcome unclear -> refused  (judge: other)" in done.stdout

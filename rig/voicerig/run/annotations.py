@@ -1,6 +1,7 @@
 """Adds a judge's labels and a reviewer's overrides to a stored run."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -91,4 +92,4 @@ def _mismatches(file: OverridesFile, record: Record) -> Iterator[Problem]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+    return re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())
