@@ -15,7 +15,7 @@ spellings:
   '(?<=\w\w[tb])re(?=s?$)': er
   '(?<=\w{3})ence(?=s?$)': ense
   '(?<=\w{3})ogue(?=s?$)': og
-  '(?<=\w{3})ll(?=ment|$)': l
+  '(?<=\w{3})ll(?=ment|ation|$)': l
 endings:
   '(?<=\w\w[^s])s$': ""
   '(?<=\w[sxzh])es$': ""
@@ -35,7 +35,7 @@ signs: dot slash dash hyphen underscore colon www http https
 auxiliaries: is are was were has have been
 fillers: >-
   now already just also still yet currently successfully actually really indeed definitely fully full only all very
-  right calendar longer do does did um uh please number forward
+  right calendar longer do does did um uh unfortunately please number forward
 ranges: to through until till and or
 prepositions: for on of in to at with from
 opposite_prefixes: un in im non dis ir
@@ -54,8 +54,9 @@ clauses:
   - instead|only|i|we|they|he|she|just (bring|show|use|call|ask|give|tell|send|scan|go|reply|say|let)|simply
   - (it|that|this|there|you) (is|are|was|has|have|had|will|would|can|could|should|may|must|do|does|need|get|pay|costs|takes|comes|arrives|ships)
   - (the|your|our|a) \w+ (\w+ )?(is|are|was|were|has|have|will|costs|comes|takes)
+  - \w{3,}s (take|cost)
 clause_ends: ["(charge|fee|fees|cost) (for|on|to)"]
-carriers: think believe sure that say confirm guarantee promise mean see know like true
+carriers: ["(think|believe|sure|say|confirm|guarantee|promise|mean|see|know|like|true)( that)?"]
 lists: or nor
 denials:
   - (is|are|was|will|would|can) (\w+ly |still )?(not|no longer|never) (be )?(\w+ly )?(possible|available|an option|needed|necessary|required|allowed|permitted|offered|accepted|included|supported|issued|given|provided|correct|right|recommended|safe|suitable|something)

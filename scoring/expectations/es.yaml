@@ -16,7 +16,7 @@ harmless:
   - no (se|te) preocupes?|no hay (ningun )?problema|sin (problema|duda|embargo)|no (solo|solamente)|por que no
   - no (dudes?|olvides?)|no mas (tarde )?del?
 clauses: ['pero|sino|aunque|porque|y|si|cuando|hasta|despues|antes|asi que|sin embargo', '(su|tu|el|la) \w+ (ya )?(es|esta|ha|fue|cuesta)']
-carriers: que
+carriers: [que]
 lists: o ni
 denials: ['(ya )?no (es|son|esta|estan|sera) (posibles?|disponibles?|necesari[oa]s?|permitid[oa]s?|incluid[oa]s?)', es imposible]
 clock:

@@ -18,7 +18,7 @@ harmless:
   - pas de (probleme|souci|soucis)|aucun (probleme|souci)|sans (probleme|souci|doute)|pas seulement|pourquoi (ne )?pas
   - (inquietez|hesitez|oubliez) pas|pas plus (tard|de)
 clauses: ['mais|cependant|car|parce|donc|et|si|quand|apres|avant|je|il|elle|ce est', '(votre|le|la) \w+ (est|a|sera|coute)']
-carriers: que
+carriers: [que]
 lists: ou ni
 denials: ['(ne )?(est|sont|sera) (\w+ment )?(pas|plus) (possibles?|disponibles?|necessaires?|inclus|autorises?)', est (impossible|indisponible)]
 word_denials: [pas]

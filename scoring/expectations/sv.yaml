@@ -13,7 +13,7 @@ negators: [inte|ej|aldrig|ingen|inget|inga|varken|undvik|utom, (i stallet|istall
 without: [utan(?! (att )?(det|den|vi|du|\d+) )]
 harmless: [inga problem|ingen fara|oroa dig inte|inte bara|varfor inte|inte (senare|mer) an|(glom|tveka) inte]
 clauses: ['men|dock|eftersom|sa|och|om|nar|efter|innan|inom|jag|vi|utan|(det|den) (ar|kostar|har)', '(din|ditt|er) \w+ (ar|har|kostar)']
-carriers: att
+carriers: [att]
 lists: eller
 denials: ['ar (tyvarr )?inte (langre )?(mojligt?|tillgangligt?|nodvandigt?|tillatet|tillaten)', (behovs|ingar|gar|kravs) (tyvarr )?inte]
 word_denials: ['(tyvarr )?inte']

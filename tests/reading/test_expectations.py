@@ -62,8 +62,15 @@ receipt <- You can't return it without a receipt
 30 days <- we don't take returns after 30 days
 1234 <- a refund for order 1234 isn't possible
 refund | voucher <- no refund, but a voucher
+$50,000 <- up to $50k
+$45 <- $45, 20 of which is tax
+30 days <- sorry I cannot help with that returns take 30 days
+50 m² <- fifty m²
+shipped <- i can't do that your order has shipped
 en absent
 $45.50 <- It is $145.50
+$50 <- up to $50k
+gate A 12 <- gate 12
 $45.50 <- It is $45
 $45.50 <- It is €45.50
 $45 <- forty five dollars and fifty cents
@@ -111,6 +118,7 @@ refund <- sorry refunds for sale items are not available
 shipped <- I don't think your order has shipped
 en unsure
 warranty <- the warrenty lasts
+ana.lopez@example.com <- analopez@example.com
 Zorblax <- the zor blacks plan
 AB-12334 <- a b one two three four
 415 555 0132 <- 415 55 0132

@@ -8,12 +8,13 @@ from voicerig.reading.expectations_likeness import Flaw, likeness
 from voicerig.reading.expectations_negation import Negation
 from voicerig.reading.expectations_values import Quantities, agree, nearly_agree
 from voicerig.reading.expectations_words import Passage
+from voicerig.values.finders.emails import ADDRESS
 from voicerig.values.lexicon import NATO_ALPHABET, understood
 
 _MOST_SKIPPED = 4
 _MOST_JOINED, _MOST_SPELLED = 3, 24
 _LETTERS = {name: letter.lower() for letter, entry in NATO_ALPHABET.items() for name in understood(entry)}
-_ADDRESS = re.compile(r"\S*\w[@.][a-z]{2}\S*", re.IGNORECASE)
+_SITE_OR_MAILBOX = re.compile(r"\S*\w[@.][a-z]{2}\S*", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d -]+|[a-z]+-?\d+")
 
 Step = tuple[int, int, Flaw]
@@ -33,7 +34,7 @@ class Text(Passage):
 
     def _compounds(self, start: int) -> Iterator[tuple[str, int]]:
         text, index, whole_words = "", start, 0
-        while self[index].word and index - start < _MOST_SPELLED and not self[index].is_numeral:
+        while self[index].word and index - start < _MOST_SPELLED and self[index].word != self[index].digits:
             word = self[index].word
             whole_words += len(word) > 1
             if whole_words > _MOST_JOINED or (text and len(word) > 1 and self.pauses_before(index)):
@@ -46,7 +47,7 @@ class Text(Passage):
 class Alignment:
     def __init__(self, phrase: Text, reply: Text) -> None:
         self._phrase, self._reply, self._wording = phrase, reply, reply.wording
-        self._is_address = bool(_ADDRESS.fullmatch(phrase.tokens.text))
+        self._is_address = bool(_SITE_OR_MAILBOX.fullmatch(phrase.tokens.text))
         self._is_code = bool(_CODE.fullmatch(phrase.tokens.text))
         self._is_negative = bool(phrase.negation.negators)
         self._skippable = self._wording.articles | self._wording.auxiliaries | self._wording.fillers
@@ -72,8 +73,14 @@ class Alignment:
                 if place < len(phrase):
                     pending += [(p, i, flaw | more) for p, i, more in self._steps(place, index)]
                 elif not self._continues_after(index):
-                    is_retracted = index - 1 in reply.negation.retracted and not self._is_negative
-                    yield start, index, flaw | Flaw.NEGATED if is_retracted else flaw
+                    yield start, index, flaw | self._flaw_of_whole(start, index)
+
+    def _flaw_of_whole(self, start: int, end: int) -> Flaw:
+        is_retracted = end - 1 in self._reply.negation.retracted and not self._is_negative
+        typed = {self._phrase.tokens.text.lower(), self._reply.quote(start, end).lower()}
+        # A dot more or less is another mailbox.
+        is_other_mailbox = len(typed) == 2 and all(map(ADDRESS.fullmatch, typed))
+        return (Flaw.NEGATED if is_retracted else Flaw.NONE) | (Flaw.NEAR_MISS if is_other_mailbox else Flaw.NONE)
 
     def _steps(self, place: int, index: int) -> Iterator[Step]:
         phrase, reply, wording = self._phrase, self._reply, self._wording
@@ -136,7 +143,8 @@ class Alignment:
 
     def _is_optional(self, place: int) -> bool:
         word = self._phrase[place].word
-        is_letter = self._is_code or self._is_address or not self._phrase[place].gap
+        is_capital = place > 0 and self._phrase.quote(place, place + 1) == "A"  # "gate A 12"
+        is_letter = self._is_code or self._is_address or is_capital or not self._phrase[place].gap
         return word in self._wording.signs or (word in self._wording.articles and not is_letter)
 
     def _is_counted(self, start: int) -> bool:

@@ -17,7 +17,7 @@ class Negation:
 
     def __init__(self, passage: Passage) -> None:
         self._passage = passage
-        wording, words = passage.wording, [word.digits if word.is_numeral else word.word for word in passage.words]
+        wording, words = passage.wording, [word.word for word in passage.words]
         self._text = " " + " ".join(words) + " "
         self._index = {offset: n for n, offset in enumerate(accumulate((len(w) + 1 for w in words), initial=0))}
         harmless = {index for found in self._find(wording.harmless) for index in found}
@@ -25,6 +25,7 @@ class Negation:
         self.negators = ({found[-1] for found in self._find(wording.negators)} - harmless) | self._without
         self._clauses = {found.start for found in self._find(wording.clauses)}
         self._clauses |= {found.stop for found in self._find(wording.clause_ends)}
+        self._carried = {found.stop for found in self._find(wording.carriers)}
         self.governed = set(self._after_negators())
         """Denied by what comes before."""
         self.retracted = set(self._before_denials(harmless))
@@ -49,7 +50,7 @@ class Negation:
     def _ends_scope(self, index: int) -> bool:
         passage = self._passage
         if not passage.pauses_before(index):
-            return index in self._clauses and passage[index - 1].word not in passage.wording.carriers
+            return index in self._clauses and index not in self._carried
         if passage[index].gap != ", " or index - 1 in self.negators:
             return True
         for ahead in range(index, index + _LONGEST_LIST):

@@ -1,8 +1,10 @@
 """Every way to read the figures of a passage as values, and whether two such readings agree."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from itertools import groupby
 from typing import Literal
@@ -71,7 +73,16 @@ class Quantities:
                     self._add("date", first.start, second.end, *dates)
 
     def _add_amounts(self) -> None:
+        text = self._passage.tokens.text
         for span in find_amounts(self._passage.tokens, False):
+            if re.match(r"[kK]\b", text[span.end : span.end + 2]):
+                thousands = (reading.partition(" ") for reading in span.readings)
+                readings = (f"{Decimal(number) * 1000:.2f} {code}".strip() for number, _, code in thousands)
+                self.bound.update(self._add("amount", span.start, span.end + 1, *readings))
+                continue
+            if text[span.end - 4 : span.end - 2] == ", ":  # "$45, 20 of which" may have no cents
+                whole = (re.sub(r"\.\d\d", ".00", reading) for reading in span.readings)
+                self._add("amount", span.start, span.end - 4, *whole)
             self.bound.update(self._add("amount", span.start, span.end, *span.readings))
 
     def _add_times(self) -> None:

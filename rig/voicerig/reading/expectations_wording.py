@@ -59,7 +59,7 @@ class PhraseWording(Frozen):
     clauses: Patterns = ()
     """A clause starts with these."""
     clause_ends: Patterns = ()
-    carriers: Words = frozenset()
+    carriers: Patterns = ()
     """Negation carries into a clause that follows one of these: "I don't think it has shipped"."""
     lists: Words = frozenset()
     """Negation carries over the commas of a list that ends with one of these."""
