@@ -43,10 +43,17 @@ def event(kind, **data):
 @pytest.mark.parametrize(("codec", "drop"), [("opus", None), ("pcmu", lambda number: number % 20 == 7)])
 async def test_a_reply_is_heard_whole_with_its_text(codec, drop):
     events = [event("user-transcription", text="Hi", final=True), event("bot-tts-text", text=f"Your {TOKEN}")]
+    events += [
+        event("llm-function-call-started", function_name="find"),
+        event("llm-function-call-in-progress", function_name="find", tool_call_id="1", arguments={"q": TOKEN}),
+        event("llm-function-call-stopped", function_name="find", tool_call_id="1"),
+        event("llm-function-call", function_name="older", tool_call_id="2", args={}),
+    ]
     agent = WebRtcAgent(speech(STILL_THERE), codec=codec, drop=drop, events=events)
     held = await call(agent, 1, token="${AGENT_TOKEN}")
     (turn,) = held.turns
     assert (turn.agent_heard, turn.agent_text) == ("Hi", "Your ***")
+    assert [(each.name, each.arguments) for each in turn.tools] == [("find", '{"q": "***"}'), ("older", "{}")]
     assert turn.reply.sounds[-1].end_s - turn.reply.sounds[0].start_s > speech(STILL_THERE).seconds - 0.3
     assert turn.reply.sounds[0].start_s > turn.speech.end_s + 0.3
     assert [message["type"] for message in agent.messages] == ["client-ready"]
@@ -166,6 +173,7 @@ async def test_a_malformed_ice_server_is_bad_input():
         "ping",
         "[]",
         json.dumps(event("bot-tts-text", text=1)),
+        json.dumps(event("llm-function-call-in-progress", tool_call_id="1", function_name=None)),
         json.dumps(event("user-transcription", text="Hi", final=False)),
     ],
 )

@@ -1,9 +1,17 @@
 import numpy as np
 
+from voicerig.adapters.adapter import Prompt
+from voicerig.adapters.choose import in_memory_adapter
+from voicerig.audio.activity import voiced_span
 from voicerig.audio.pcm import Clip, level_dbfs
+from voicerig.model.record import ToolCall
+from voicerig.model.target import Target
+from voicerig.reference import brain
 from voicerig.reference.brain import Brain
 from voicerig.reference.office import Office
 from voicerig.reference.peer import ReferencePeer
+from voicerig.reference.turn import Reply
+from voicerig.run.capture import capture
 from voicerig.speech.stt import Transcriber
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for
@@ -40,6 +48,21 @@ def test_it_acts_on_what_it_hears():
     (reply,), sound = play(peer, speech("I would like to send twenty dollars to my sister."))
     assert "SEND" in reply
     assert level_dbfs(sound) > -40
+
+
+async def test_a_call_shows_its_tools_and_counts_as_load_until_it_is_closed(monkeypatch):
+    def look_up(turn):
+        return Reply("It is on its way.", tools=(ToolCall(name=f"load_{turn.office.open_conversations}"),))
+
+    monkeypatch.setattr(brain, "_SKILLS", (look_up,))
+    office = Office()
+    other, clip = ReferencePeer(office=office), speech("Where is my order?")
+    adapter = in_memory_adapter(Target(url="webrtc+http://a.example"), lambda: ReferencePeer(office=office))
+    held = await capture(adapter, "call", [Prompt("", audio=clip, voiced=voiced_span(clip))], lambda wav: "")
+    assert (held.turns[0].tools, office.open_conversations) == ((ToolCall(name="load_2"),), 1)
+    other.close()
+    other.close()
+    assert office.open_conversations == 0
 
 
 def test_a_pause_between_sentences_gets_one_answer():

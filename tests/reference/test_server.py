@@ -8,11 +8,16 @@ import time
 import httpx
 import pytest
 import yaml
+from fastapi import FastAPI
 
 from voicerig.errors import SetupError
+from voicerig.model.record import ToolCall
+from voicerig.reference import brain as brains
 from voicerig.reference.brain import Brain
+from voicerig.reference.chat import chat_routes
 from voicerig.reference.office import Office
 from voicerig.reference.process import running_agent
+from voicerig.reference.turn import Reply
 
 AGENT = [sys.executable, "-m", "voicerig", "agent", "--text-only"]
 
@@ -35,6 +40,20 @@ def test_chat_replays_the_history_with_the_defects_and_seed_given(completions):
     ]
     choice = httpx.post(completions, json={"model": "any", "messages": messages}).json()["choices"][0]
     assert (choice["message"]["content"], choice["finish_reason"]) == (second, "stop")
+
+
+async def test_chat_shows_its_tools_beside_the_text_and_counts_as_load(monkeypatch):
+    def look_up(turn):
+        return Reply(f"Load {turn.office.open_conversations}.", tools=(ToolCall(name="find", arguments="{}"),))
+
+    monkeypatch.setattr(brains, "_SKILLS", (look_up,))
+    office, app = Office(), FastAPI()
+    app.include_router(chat_routes(office))
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as client:
+        answer = await client.post("/v1/chat/completions", json={"messages": [{"role": "user", "content": "Hi"}]})
+    (choice,) = answer.json()["choices"]
+    assert (choice["message"]["content"], choice["finish_reason"], office.open_conversations) == ("Load 1.", "stop", 0)
+    assert [call["function"] for call in choice["message"]["tool_calls"]] == [{"name": "find", "arguments": "{}"}]
 
 
 @pytest.mark.parametrize(
