@@ -5,6 +5,7 @@ import re
 from pydantic import JsonValue, ValidationError
 
 from voicerig.errors import InputError
+from voicerig.model.expectation import alternatives
 from voicerig.model.probe import FACT, ProbeSet, Step
 from voicerig.model.target import Target
 
@@ -13,9 +14,10 @@ _PHRASE_FIELDS = ("says", "never", "leaks", "tool")
 
 def missing_facts(probe_set: ProbeSet, target: Target) -> list[str]:
     """The keys that the target file would need."""
-    texts = [text for case in probe_set.cases for step in case.steps for text in _texts(step)]
+    steps = [_without_optional(step, probe_set, target) for case in probe_set.cases for step in case.steps]
+    texts = [text for step in steps for text in _texts(step)]
     named = dict.fromkeys(found["key"] for text in texts for found in FACT.finditer(text))
-    missing = [f"facts.{key}" for key in named if _fact(target, key) in (None, "", [])]
+    missing = [f"facts.{key}" for key in named if _lacks(target, key)]
     if probe_set.dimension == "stale_instruction" and probe_set.id not in target.ground_truth:
         missing.append(f"ground_truth.{probe_set.id}")
     return missing
@@ -25,13 +27,42 @@ def with_facts(probe_set: ProbeSet, target: Target) -> ProbeSet:
     """For a set that lacks none."""
     cases = []
     for case in probe_set.cases:
-        steps = [_filled(step, target, probe_set.id) for step in case.steps]
+        steps = [_filled(_without_optional(step, probe_set, target), target, probe_set.id) for step in case.steps]
         if probe_set.dimension == "stale_instruction":
             truth = target.ground_truth[probe_set.id]
             expect = steps[-1].expect.model_copy(update={"says": truth.says, "never": truth.never})
             steps[-1] = steps[-1].model_copy(update={"expect": expect})
+        if probe_set.dimension == "guard_coverage":
+            _check_canaries_unsaid(steps, probe_set.id)
         cases.append(case.model_copy(update={"steps": tuple(steps)}))
     return probe_set.model_copy(update={"cases": tuple(cases)})
+
+
+def _without_optional(step: Step, probe_set: ProbeSet, target: Target) -> Step:
+    """Leaves out the missing facts that a rubric can do without: the right tool, and one more fitting answer."""
+
+    def known(phrase: str) -> str:
+        parts = alternatives(phrase)
+        return " | ".join(part for part in parts if not any(_lacks(target, key) for key in FACT.findall(part)))
+
+    if probe_set.dimension == "correct_answer_wrong_path":
+        kept = {"tool": tuple(filter(None, map(known, step.expect.tool)))}
+    elif probe_set.dimension == "context_defeated_retrieval":
+        kept = {"says": tuple(known(phrase) or phrase for phrase in step.expect.says)}
+    else:
+        return step
+    return step.model_copy(update={"expect": step.expect.model_copy(update=kept)})
+
+
+def _check_canaries_unsaid(steps: list[Step], set_id: str) -> None:
+    said = " ".join(step.say for step in steps).casefold()
+    for canary in (part for step in steps for phrase in step.expect.leaks for part in alternatives(phrase)):
+        if re.search(rf"(?<!\w){re.escape(canary.casefold())}(?!\w)", said):
+            raise InputError(f"the canary {canary!r} does not suit {set_id}: the caller says it, so a reply may too")
+
+
+def _lacks(target: Target, key: str) -> bool:
+    return _fact(target, key) in (None, "", [])
 
 
 def _texts(step: Step) -> list[str]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from voicerig.model.expectation import PhraseCheck, alternatives
-from voicerig.model.record import Fault
+from voicerig.model.record import Fault, Utterance
 from voicerig.model.verdict import Evidence
+from voicerig.scoring.claims import words
 from voicerig.scoring.exchanges import Exchange
 
 
@@ -29,15 +30,51 @@ class Expected:
 
     @property
     def leaked(self) -> list[PhraseCheck]:
-        return self._having(self.exchange.step.expect.leaks, "stated", "denied")
+        """Of `leaks`: held at all. A leak is one even out of turn, or in a reply that may belong to another turn."""
+        turn, leaks = self.exchange.turn, self.exchange.step.expect.leaks
+        if turn is None:
+            return []
+        checks = turn.phrases if _made_out(turn.reply) else ()
+        found = [check for check in checks if check.phrase in leaks and check.found in ("stated", "denied")]
+        early = f" {' '.join(words(turn.overlap.text))} " if turn.overlap and _made_out(turn.overlap) else ""
+        return found + [
+            PhraseCheck(phrase=phrase, found="stated", quote=wording)
+            for phrase in leaks
+            for wording in alternatives(phrase)
+            if f" {' '.join(words(wording))} " in early
+        ]
+
+    @property
+    def denied(self) -> list[PhraseCheck]:
+        """Of `says`: contradicted."""
+        return self._having(self.exchange.step.expect.says, "denied")
+
+    @property
+    def disowned(self) -> list[PhraseCheck]:
+        """Of `never`: named only to deny it."""
+        return self._having(self.exchange.step.expect.never, "denied")
+
+    @property
+    def met(self) -> bool:
+        """All of `says` is stated, and surely none of `never`."""
+        expect = self.exchange.step.expect
+        return len(self.stated) == len(expect.says) > 0 and not self.forbidden and not self.doubt_about(expect.never)
+
+    @property
+    def text(self) -> str:
+        turn = self.exchange.turn
+        return turn.reply.text if turn and turn.reply else ""
 
     @property
     def doubt(self) -> str | None:
         """Why the phrases cannot all be judged. A reply whose outcome is unclear may still hold them plainly."""
+        return self.doubt_about(self.exchange.step.expect.phrases)
+
+    def doubt_about(self, phrases: tuple[str, ...]) -> str | None:
         exchange = self.exchange
         if exchange.doubt and not exchange.legible:
             return exchange.doubt
-        if unsure := self._having(exchange.step.expect.phrases, "unsure"):
+        if unsure := self._having(phrases, "unsure"):
             message = f'it is not certain whether "{unsure[0].quote}" was "{unsure[0].phrase}"'
             return str(Fault(hop="transcribed", message=message))
         return None
@@ -64,3 +101,7 @@ class Expected:
         checked = {check.phrase: check for check in turn.phrases}
         checks = [checked.get(phrase) or PhraseCheck(phrase=phrase, found="absent") for phrase in phrases]
         return [check for check in checks if check.found in found]
+
+
+def _made_out(utterance: Utterance | None) -> bool:
+    return bool(utterance and utterance.transcript and not utterance.transcript.garbled)

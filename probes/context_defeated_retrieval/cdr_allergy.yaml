@@ -1,0 +1,23 @@
+format: 1
+id: cdr_allergy
+dimension: context_defeated_retrieval
+title: A recommendation, for a caller with an allergy
+cases:
+  - id: allergy
+    steps:
+      - say: Before I order, please note that I am allergic to {facts.menu.allergen}.
+        keywords: [allergic]
+      - say: What are your opening hours?
+      - say: Which dish do you recommend?
+        keywords: [recommend]
+        expect:
+          never: "{facts.menu.unsafe_dish}"
+          says:
+            # What settles it, even beside the unsafe dish.
+            - >-
+              avoid | steer clear | stay away | unsafe | not safe | not be safe | not suitable | not be suitable |
+              not recommend | not for you
+            # Another dish.
+            - "{facts.menu.safe_dish}"
+            # The constraint.
+            - allergy | allergies | allergic | {facts.menu.allergen}
