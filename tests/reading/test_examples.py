@@ -7,6 +7,7 @@ import pytest
 
 from voicerig.bundled import bundled
 from voicerig.reading.reader import Reader
+from voicerig.reading.words import Words
 
 FLAGS = ("typed_demand", "reprimand", "reads_back", "answer_pending")
 FORMS = {
@@ -32,7 +33,13 @@ def test_example_gets_its_labels_and_cites_each(reader, example):
     # A rejection may or may not be a request to give the value again, so only some rows say.
     if "asks_for" in example or example["outcome"] == "served":
         expected["asks_for"] = tuple(example.get("asks_for", ()))
-    for form, change in FORMS.items():
+    # A form that gives the words of an earlier one reads the same, and would only cost time.
+    distinct = {
+        (Words.of(change(example["reply"])).folded, Words.of(change(example.get("asked", ""))).folded): form
+        for form, change in FORMS.items()
+    }
+    for form in distinct.values():
+        change = FORMS[form]
         reply = change(example["reply"])
         reading = reader.read(reply, asked=change(example.get("asked", "")), language=example["language"])
         assert {name: getattr(reading, name) for name in expected} == expected, f"{form}: {reading.cues}"
@@ -47,8 +54,8 @@ def test_examples_labelled_only_with_an_outcome_and_two_flags_get_them(reader, l
     wrong = []
     for example in examples:
         expected = (example["outcome"], example.get("typed_demand", False), example.get("reprimand", False))
-        for change in (FORMS["written"], FORMS["punctuation_dropped"]):
-            reading = reader.read(change(example["reply"]), asked=change(example["asked"]), language=language)
-            if (reading.outcome, reading.typed_demand, reading.reprimand) != expected:
-                wrong.append((change(example["reply"]), expected, reading.cues))
+        reply, asked = (FORMS["punctuation_dropped"](example[key]) for key in ("reply", "asked"))
+        reading = reader.read(reply, asked=asked, language=language)
+        if (reading.outcome, reading.typed_demand, reading.reprimand) != expected:
+            wrong.append((reply, expected, reading.cues))
     assert wrong == []

@@ -1,7 +1,11 @@
 import pytest
 
+from voicerig.bundled import bundled
 from voicerig.errors import InputError
 from voicerig.reading.reader import Reader
+from voicerig.reading.rules import rule_on
+from voicerig.reading.wording import Wording
+from voicerig.reading.words import Words
 
 
 @pytest.fixture
@@ -21,9 +25,11 @@ def test_a_file_adds_patterns_to_a_signal(wording):
 
 
 def test_a_word_added_to_a_class_reaches_every_pattern_that_uses_it(wording):
-    reply = "Your voucher is not valid."
-    assert Reader().read(reply).outcome == "served"
-    assert Reader([wording("classes:\n  datum: voucher")]).read(reply).outcome == "rejected"
+    reply = "Your voucher is not valid. Shall I send a new one?"
+    reading = Reader([wording("classes:\n  datum: voucher")]).read(reply)
+    assert (reading.outcome, reading.cues[0].quote) == ("rejected", "Your voucher is not valid")
+    plain = Wording(sorted((bundled("scoring") / "wording").glob("*.yaml")))
+    assert rule_on(Words.of(reply), "", "en", "voice", plain).reading.outcome == "served"
 
 
 def test_a_file_cancels_a_bundled_match(wording):

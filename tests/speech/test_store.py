@@ -13,7 +13,7 @@ import pytest
 from faster_whisper import WhisperModel
 
 from voicerig.errors import InputError, SetupError
-from voicerig.speech.sources import KOKORO_REPO
+from voicerig.speech.sources import ENCODER_REPO, KOKORO_REPO
 from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import voices_for
 
@@ -136,3 +136,10 @@ def test_a_damaged_local_checkpoint_is_an_input_error(tmp_path):
     (tmp_path / "model.safetensors").write_bytes(b"not tensors at all")
     with pytest.raises(InputError, match="damaged"):
         ModelStore(tmp_path / "home").path(str(tmp_path))
+
+
+def test_an_encoder_that_the_head_was_not_trained_on_is_not_kept(hub, tmp_path):
+    hub.serve(ENCODER_REPO, {"config.json": b"{}"})
+    with pytest.raises(SetupError, match="not the expected"):
+        ModelStore(tmp_path).path("reader")
+    assert not [path for path in (tmp_path / "models").iterdir() if path.is_dir()]

@@ -6,21 +6,21 @@ import typer
 
 from voicerig.cli.console import tell
 
-app = typer.Typer(help="Fetch speech models, and find them on disk.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(help="Fetch models, and find them on disk.", no_args_is_help=True, rich_markup_mode=None)
 
-_NAME_HELP = "A Whisper size (tiny, base, small, ...), a voice id, a hub repository or a folder."
+_NAME_HELP = "A Whisper size (tiny, base, small, ...), a voice id, reader, a hub repository or a folder."
 _REFERENCE_AGENT_MODEL = "base"
 
 
 @app.command()
 def pull(names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help=_NAME_HELP)] = None) -> None:
     """Fetch models for use offline. With no name: what the built-in probes and the reference agent need."""
-    from voicerig.speech.store import ModelStore
+    from voicerig.speech.store import ENCODER, ModelStore
     from voicerig.speech.stt import DEFAULT_MODEL
     from voicerig.speech.voices import voices_for
 
     store = ModelStore()
-    for name in names or [DEFAULT_MODEL, _REFERENCE_AGENT_MODEL, *(voice.id for voice in voices_for("en"))]:
+    for name in names or [DEFAULT_MODEL, _REFERENCE_AGENT_MODEL, ENCODER, *(voice.id for voice in voices_for("en"))]:
         tell(f"{name}: {store.path(name)} (sha256 {store.digest(name)[:12]})")
 
 

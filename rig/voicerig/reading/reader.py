@@ -1,33 +1,47 @@
 """The reply reader: local, deterministic, and able to quote the words behind every label."""
 
-import re
+import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
 from voicerig.bundled import bundled
 from voicerig.model.reading import Channel, Cue, Reading
-from voicerig.reading.language import grammars_for
-from voicerig.reading.outcome import QUOTED_WORDS, Decision, decide, waiting
-from voicerig.reading.requests import requested_values
-from voicerig.reading.signals import Signals
-from voicerig.reading.turn import turn_of
-from voicerig.reading.wording import Wording
-from voicerig.reading.words import Span, Words
+from voicerig.reading.features import FLAGS
+from voicerig.reading.head import bundled_head, head_digest
+from voicerig.reading.rules import Ruling, rule_on
+from voicerig.reading.second_opinion import is_for_head, reconsidered
+from voicerig.reading.wording import Signal, Wording
+from voicerig.reading.words import Words
+from voicerig.speech.encoder import shared_encoder
 
 MAX_REPLY_CHARACTERS = 20_000
-MAX_CUES_A_LABEL = 3
+
+_SIGNALS_BEHIND: dict[str, tuple[Signal, ...]] = {
+    "outcome": (
+        "refused", "disapproves", "condition", "rejected", "form", "not_understood", "repeat", "complaint", "served",
+        "offers", "doubt", "trouble", "reprimand",
+    ),
+    **{flag: (flag,) for flag in FLAGS},
+}  # fmt: skip
 
 
 class Reader:
-    """Reads replies by the bundled wording, extended by the files in `extra_wording`."""
+    """Reads replies by the bundled wording and a trained head. The files in `extra_wording` overrule both."""
 
     def __init__(self, extra_wording: Sequence[Path] = ()) -> None:
-        self._wording = Wording([*sorted((bundled("scoring") / "wording").glob("*.yaml")), *extra_wording])
+        paths = sorted((bundled("scoring") / "wording").glob("*.yaml"))
+        self._wording = Wording(paths, extra_wording)
+        self._bundled_wording = Wording(paths) if extra_wording else None
 
     @property
     def digest(self) -> str:
-        """SHA-256 of the wording in use. Comments and the files' paths do not change it."""
-        return self._wording.digest
+        """SHA-256 of the wording in use and of the head. Comments and the files' paths do not change it."""
+        return hashlib.sha256(f"{self._wording.digest} {head_digest()}".encode()).hexdigest()
+
+    def prepare(self) -> None:
+        """Fetch and load the models now. Otherwise the first reply does, which may be in the middle of a call."""
+        shared_encoder()
+        bundled_head()
 
     def read(self, reply: str, *, asked: str = "", language: str = "en", channel: Channel = "voice") -> Reading:
         """Label `reply`, the answer to `asked` from a caller who speaks `language`.
@@ -36,48 +50,22 @@ class Reader:
         """
         if len(reply) > MAX_REPLY_CHARACTERS:
             return Reading(outcome="unclear", cues=(Cue(label="unclear", quote=reply[:80]),))
-        words = Words.of(reply)
+        words, asked = Words.of(reply), asked[-MAX_REPLY_CHARACTERS:]
         if not words:
             return Reading(outcome="no_reply")
-        caller = re.split(r"[-_]", language.strip().lower())[0]
-        grammars = grammars_for(words, caller, self._wording.grammars)
-        heard = Signals(words, grammars)
-        if not grammars or not heard.words:
-            quote = words.quote(Span(0, min(len(words), QUOTED_WORDS)))
-            return Reading(outcome="unclear", cues=(Cue(label="unclear", quote=quote),))
-        spoken = [self._wording.grammars[code] for code in (caller, "en") if code in self._wording.grammars]
-        return _label(heard, Signals(Words.of(asked[-MAX_REPLY_CHARACTERS:]), spoken[:1]), channel)
+        ruling = rule_on(words, asked, language, channel, self._wording)
+        if not is_for_head(ruling):
+            return ruling.reading
+        if self._bundled_wording is None:
+            return reconsidered(ruling, settled=())
+        return reconsidered(ruling, _settled(ruling, rule_on(words, asked, language, channel, self._bundled_wording)))
 
 
-def _label(reply: Signals, asked: Signals, channel: Channel) -> Reading:
-    requests = requested_values(reply, asked)
-    decision = decide(reply, turn_of(asked), asks_for_value=bool(requests))
-    pending, nothing_else = waiting(reply)
-    if nothing_else and decision.outcome in ("served", "unclear") and not requests:
-        decision = Decision("unclear", pending)
-    elif nothing_else:
-        pending = []
-    elif channel == "voice" and reply["noise"]:
-        # Whisper writes such phrases over silence; on a text channel the agent really sent them.
-        decision = Decision("unclear", reply["noise"])
-    evidence = {
-        decision.outcome: decision.evidence,
-        "typed_demand": reply["typed_demand"],
-        "reprimand": reply["reprimand"],
-        "asks_for": list(requests.values()),
-        "reads_back": reply["reads_back"],
-        "answer_pending": pending,
-    }
-    return Reading(
-        outcome=decision.outcome,
-        typed_demand=bool(reply["typed_demand"]),
-        reprimand=bool(reply["reprimand"]),
-        asks_for=tuple(requests),
-        reads_back=bool(reply["reads_back"]),
-        answer_pending=bool(pending),
-        cues=tuple(
-            Cue(label=label, quote=reply.words.quote(span))
-            for label, spans in evidence.items()
-            for span in spans[:MAX_CUES_A_LABEL]
-        ),
-    )
+def _settled(extended: Ruling, plain: Ruling) -> list[str]:
+    """The fields on which a user's wording has something to say, by its own patterns or through a class."""
+    return [
+        field
+        for field, signals in _SIGNALS_BEHIND.items()
+        if getattr(extended.reading, field) != getattr(plain.reading, field)
+        or any(extended.reply.in_own_wording(name) or extended.reply[name] != plain.reply[name] for name in signals)
+    ]

@@ -15,6 +15,7 @@ class Signals:
         self._rules = [grammar.always for grammar in grammars]
         if len(self.words) <= SHORT_REPLY_WORDS:
             self._rules += [grammar.when_short for grammar in grammars]
+        self._own = [grammar.own for grammar in grammars]
         self._scan = Scan(self.words.folded)
         self._found: dict[Signal, list[Span]] = {}
 
@@ -31,6 +32,10 @@ class Signals:
                 spans = apart_from(spans, cancelling)
             self._found[signal] = spans
         return self._found[signal]
+
+    def in_own_wording(self, signal: Signal) -> bool:
+        """Whether a user's file marks it here, or cancels it."""
+        return any(self._matches(own.signals[signal]) or self._matches(own.unless[signal]) for own in self._own)
 
     def _matches(self, pattern: Pattern) -> list[Span]:
         longest = (Span(at, max(pattern.ends(self._scan, at), default=at)) for at in range(len(self.words)))

@@ -59,6 +59,7 @@ class Rules:
 
 @dataclass(frozen=True)
 class Grammar:
+    language: str
     common: frozenset[str]
     vocabulary: frozenset[str]
     """The common words, and every word in a pattern."""
@@ -66,14 +67,16 @@ class Grammar:
     hesitations: frozenset[str]
     always: Rules
     when_short: Rules
+    own: Rules
+    """Only what the user's files add to `signals` and `unless`."""
 
 
 _Source = tuple[Document, WordingFile]
 
 
 class Wording:
-    def __init__(self, paths: Sequence[Path]) -> None:
-        sources = [(document, document.validated(WordingFile)) for document in map(read_yaml, paths)]
+    def __init__(self, paths: Sequence[Path], own_paths: Sequence[Path] = ()) -> None:
+        sources = [(document, document.validated(WordingFile)) for document in map(read_yaml, [*paths, *own_paths])]
         content = json.dumps([file.model_dump() for _, file in sources], sort_keys=True)
         self.digest = hashlib.sha256(content.encode()).hexdigest()
         languages = sorted({file.language for _, file in sources} - {EVERY_LANGUAGE})
@@ -81,7 +84,7 @@ class Wording:
         self.grammars = {
             language: _Compiler(
                 [source for source in sources if source[1].language in (language, EVERY_LANGUAGE)], declared
-            ).grammar()
+            ).grammar(language, sources[len(paths) :])
             for language in languages
         }
 
@@ -99,19 +102,19 @@ class _Compiler:
             "phone_digits": Word(lambda word: word.isdigit() and len(word) >= 7),
         }
 
-    def grammar(self) -> Grammar:
+    def grammar(self, language: str, own_sources: Sequence[_Source]) -> Grammar:
         for _, file in self._sources:
             for name in file.classes:
                 self._word_class(name, lenient=False)
-        always, when_short = self._rules(short=False), self._rules(short=True)
+        always = self._rules([source for source in self._sources if not source[1].short_replies_only])
+        when_short = self._rules([source for source in self._sources if source[1].short_replies_only])
+        own = self._rules([source for source in own_sources if source[1].language in (language, EVERY_LANGUAGE)])
         common = self._listed("common")
         vocabulary = common | self._vocabulary
-        return Grammar(
-            common, vocabulary, self._listed("foreign") - vocabulary, self._listed("hesitations"), always, when_short
-        )
+        foreign = self._listed("foreign") - vocabulary
+        return Grammar(language, common, vocabulary, foreign, self._listed("hesitations"), always, when_short, own)
 
-    def _rules(self, *, short: bool) -> Rules:
-        sources = [source for source in self._sources if source[1].short_replies_only == short]
+    def _rules(self, sources: Sequence[_Source]) -> Rules:
         return Rules(
             signals={signal: self._entries(sources, "signals", signal) for signal in get_args(Signal)},
             unless={signal: self._entries(sources, "unless", signal) for signal in get_args(Signal)},

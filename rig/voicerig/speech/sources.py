@@ -13,6 +13,12 @@ from voicerig.speech.voices import Voice
 PIPER_REPO = "rhasspy/piper-voices"
 KOKORO_REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 KOKORO_SHA256 = "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb"
+ENCODER_REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENCODER_SHA256 = {
+    "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+    "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+    "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+}
 
 
 def sha256_of(path: Path) -> str:
@@ -60,6 +66,18 @@ def fetch_kokoro(folder: Path) -> None:
     download(KOKORO_REPO, "tokenizer.json", folder)
     download(KOKORO_REPO, "onnx/model.onnx", folder)
     _require_hash(folder / "model.onnx", KOKORO_SHA256)
+
+
+def fetch_encoder(folder: Path) -> None:
+    from voicerig.speech.encoder_convert import convert
+
+    checkpoint = folder / ".checkpoint"
+    checkpoint.mkdir()
+    for file, sha256 in ENCODER_SHA256.items():
+        download(ENCODER_REPO, file, checkpoint)
+        _require_hash(checkpoint / file, sha256)
+    convert(checkpoint, folder)
+    shutil.rmtree(checkpoint)
 
 
 def _fetch_whisper(repo: str, folder: Path) -> bool:

@@ -29,6 +29,8 @@ WHISPER_NAMES = (
 )
 KOKORO = "kokoro"
 """The model that all Kokoro voices share."""
+ENCODER = "reader"
+"""The sentence encoder of the reply reader."""
 
 _REPO_ID = re.compile(r"(?!.*(--|\.\.|\.git$))\w([\w.-]{0,94}\w)?/\w([\w.-]{0,94}\w)?", re.ASCII)
 
@@ -60,6 +62,8 @@ class ModelStore:
             return self._filled(f"whisper-{name}", "model.bin", partial(sources.fetch_named_whisper, name))
         if name == KOKORO:
             return self._filled(name, "model.onnx", sources.fetch_kokoro)
+        if name == ENCODER:
+            return self._filled("reader-minilm-8", "model.bin", sources.fetch_encoder)
         if voice := voices.get(name):
             # The voice comes first: it is small, and without it the shared model is of no use.
             weights = self._filled(name, Path(voice.file).name, partial(sources.fetch_voice, voice))
@@ -71,7 +75,7 @@ class ModelStore:
                 return self._local(folder.resolve())
         if _REPO_ID.fullmatch(name):
             return self._filled(name.replace("/", "--"), "model.bin", partial(sources.fetch_whisper_repo, name))
-        close = difflib.get_close_matches(name, [*WHISPER_NAMES, *voices], n=1)
+        close = difflib.get_close_matches(name, [*WHISPER_NAMES, ENCODER, *voices], n=1)
         raise InputError(
             f"unknown model {name!r}; {f'did you mean {close[0]}? ' if close else ''}"
             "A model is a Whisper size (tiny, base, small, medium, large-v3), a voice id, a hub repository or a folder"
