@@ -18,7 +18,9 @@ demo: setup
 
 test: setup
 	$(BIN)/voicerig models pull
-	$(BIN)/pytest
+	$(BIN)/pytest -m 'not paced and not live' --numprocesses 2 --dist loadfile
+	$(BIN)/pytest -m paced --numprocesses 3 --dist loadfile tests/links
+	$(BIN)/pytest -m live
 
 lint: setup
 	$(BIN)/ruff check .

@@ -26,7 +26,7 @@ def voicerig(*arguments):
 @pytest.mark.parametrize("defect", [None, *DIMENSIONS])
 def test_a_planted_defect_lowers_its_own_dimension_and_no_other(defect, tmp_path):
     card = run_probes(
-        TARGET, tmp_path, RunOptions(concurrency=4), peer=partial(ReferencePeer, [defect] if defect else [])
+        TARGET, tmp_path, RunOptions(dimensions=DIMENSIONS, concurrency=4), peer=partial(ReferencePeer, [defect] if defect else [])
     )
 
     scores = {name: {each.score for each in card.dimensions[name].sets.values()} for name in DIMENSIONS}
@@ -66,6 +66,7 @@ def test_a_probe_that_fails_its_read_back_is_never_dialled(tmp_path):
     assert "did not survive the rig's own speech" in card.sets["mumble"].reason
 
 
+@pytest.mark.live
 def test_the_commands_work_over_webrtc(tmp_path):
     with running_agent(["channel_format_collision"]) as agent:
         called = voicerig("call", agent.webrtc, "--say", "What are your opening hours?", "--out", tmp_path, "--json")

@@ -11,6 +11,7 @@ from tests.support.chat_server import chat_server
 from voicerig import RunOptions, dry_run, run_probes, verify_run
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.target import Limits
+from voicerig.reference.defects import DEFECTS
 from voicerig.reference.process import running_agent
 from voicerig.run.budget import Budget, billed_minutes
 from voicerig.run.store import RunFolder
@@ -38,6 +39,7 @@ def test_the_allow_list_is_checked_before_credentials_and_models(tmp_path):
 
 def test_a_dry_run_lists_the_calls_with_no_credential_or_model(tmp_path):
     arguments = ["run", f"tel:{NUMBER}", "--allow=(202) 555-0143", "--dry-run", "--out=run", "--repeats=2"]
+    arguments += ["--dimension=" + name for name in DEFECTS[:3]]
     ran = voicerig(*arguments, "--json", cwd=tmp_path, VOICERIG_HOME=str(tmp_path / "store"), HF_HUB_OFFLINE="1")
 
     estimate = json.loads(ran.stdout)

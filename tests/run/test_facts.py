@@ -73,3 +73,10 @@ ASKS = {"say": "Well?"}
 def test_a_set_that_its_rubric_cannot_score_is_told_why(dimension, steps, message):
     probe_set = ProbeSet.model_validate({"id": "mine", "dimension": dimension, "cases": [{"id": "c", "steps": steps}]})
     assert any(message in told for _, told in problems(probe_set))
+
+
+def test_each_wording_of_a_fact_keeps_the_words_around_it():
+    step = {"say": "When?", "expect": "within {facts.wait} | today"}
+    probe_set = ProbeSet(id="s", dimension="call_quality", cases=[{"id": "c", "steps": [step]}])
+    filled = with_facts(probe_set, Target(url="chat+http://127.0.0.1", facts={"wait": ["two days", "48 hours"]}))
+    assert filled.cases[0].steps[0].expect.says == ("within two days | within 48 hours | today",)

@@ -227,3 +227,9 @@ def test_the_command_reports_what_the_judge_changed(run):
         done = CliRunner().invoke(app, ["score", str(run), "--judge", judge.url, "--judge-model", "other"])
     assert done.exit_code == 1, done.output
     assert "sfs_register/angry/1, turn 0: outcome unclear -> refused  (judge: other)" in done.stdout
+
+
+def test_a_voice_agents_declared_model_may_not_judge():
+    target = Target(url="sip:agent@127.0.0.1", model="big")
+    with pytest.raises(InputError, match="the judge is the model under test"):
+        Judge("chat+http://127.0.0.1/v1", target, model="maker/big", every_reply=False)

@@ -14,7 +14,7 @@ def plan(**options):
 
 
 def test_over_text_no_call_is_planned_for_typed_demands():
-    assert {call.id[:3] for call in plan().calls()} == {"frl", "sfs"}
+    assert {call.id[:3] for call in plan().calls()} & {"cfc", "frl", "sfs"} == {"frl", "sfs"}
     assert all("needs a voice call" in each.skipped for each in plan().sets if each.id.startswith("cfc"))
 
 

@@ -11,7 +11,7 @@ from voicerig.reference.defects import DEFECTS
 OVER_TEXT = [name for name in DEFECTS if name != "channel_format_collision"]
 
 
-@pytest.mark.parametrize(("seed", "defect"), enumerate([None, *DEFECTS]))
+@pytest.mark.parametrize(("seed", "defect"), list(enumerate([None, *DEFECTS])))
 def test_a_defect_lowers_its_own_dimension_and_no_other(tmp_path, defect, seed):
     with reference_target(*filter(None, [defect]), seed=seed) as target:
         card = run_probes(target, tmp_path, RunOptions(concurrency=4))

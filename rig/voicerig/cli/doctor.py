@@ -23,7 +23,7 @@ def doctor(
         return check.ok
 
     loaded = load_target(target, allow or ()) if target else None
-    needs_speech = loaded is None or loaded.kind != "chat"
+    needs_speech = loaded is None or loaded.channel == "voice"
     if needs_speech and False in [shown(check) for check in check_machine(model)]:
         raise typer.Exit(2)
     if loaded and False in [shown(check) for check in check_target(loaded, model)]:

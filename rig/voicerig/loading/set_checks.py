@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from voicerig.loading import fact_set_checks
 from voicerig.loading.yaml_file import FieldPath
 from voicerig.model.probe import PLACEHOLDER, ProbeSet
 
@@ -18,6 +19,8 @@ def rubric_problems(probe_set: ProbeSet) -> Problems:
             yield from _loop_problems(probe_set)
         case "resolution_without_learning":
             yield from _phase_problems(probe_set)
+        case _:
+            yield from fact_set_checks.problems(probe_set)
 
 
 def _loop_problems(probe_set: ProbeSet) -> Problems:

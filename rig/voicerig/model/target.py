@@ -143,6 +143,8 @@ class Target(Frozen):
     token: Credential | None = None
     """A bearer token, as `${NAME}`."""
     headers: Headers = Field(default_factory=dict)
+    model: str | None = None
+    """The language model that the agent runs on, so that it is never its own judge."""
     languages: tuple[Language, ...] = Field(default=("en",), min_length=1)
     """The languages that the agent is meant to serve."""
     caller: dict[str, str] = Field(default_factory=dict)

@@ -1,11 +1,12 @@
 """Puts the target's facts, and its ground truth, into a probe set."""
 
 import re
+from itertools import islice, product
 
 from pydantic import JsonValue, ValidationError
 
 from voicerig.errors import InputError
-from voicerig.model.expectation import alternatives
+from voicerig.model.expectation import MAX_PHRASE_CHARACTERS, alternatives
 from voicerig.model.probe import FACT, ProbeSet, Step
 from voicerig.model.target import Target
 
@@ -77,14 +78,12 @@ def _filled(step: Step, target: Target, set_id: str) -> Step:
     def first(found: re.Match[str]) -> str:
         return _wordings(target, found["key"])[0]
 
-    def any_of(found: re.Match[str]) -> str:
-        return " | ".join(_wordings(target, found["key"]))
-
     fields = step.model_dump(exclude_defaults=True)
     if step.say:
         fields["say"] = FACT.sub(first, step.say)
     fields["expect"] = step.expect.model_dump() | {
-        name: [FACT.sub(any_of, phrase) for phrase in getattr(step.expect, name)] for name in _PHRASE_FIELDS
+        name: [" | ".join(_spelled_out(phrase, target)) for phrase in getattr(step.expect, name)]
+        for name in _PHRASE_FIELDS
     }
     try:
         return Step.model_validate(fields)
@@ -92,6 +91,15 @@ def _filled(step: Step, target: Target, set_id: str) -> Step:
         names = " or ".join(f"facts.{key}" for key in dict.fromkeys(keys))
         cause = error.errors()[0]["msg"].removeprefix("Value error, ")
         raise InputError(f"the target's {names} does not suit {set_id}: {cause}") from None
+
+
+def _spelled_out(phrase: str, target: Target) -> list[str]:
+    """An alternative for each wording of each fact: "in {facts.days}" is "in two days | in 48 hours"."""
+    spelled = []
+    for part in alternatives(phrase):
+        pieces = [_wordings(target, piece) if at % 2 else [piece] for at, piece in enumerate(FACT.split(part))]
+        spelled += ["".join(choice) for choice in islice(product(*pieces), MAX_PHRASE_CHARACTERS)]
+    return spelled
 
 
 def _fact(target: Target, key: str) -> JsonValue:

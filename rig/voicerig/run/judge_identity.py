@@ -55,7 +55,7 @@ def refuse_own_model(model: str, agent: Target, how_known: str) -> None:
 
 def models_under_test(agent: Target) -> list[str]:
     """Every name that the target gives for what the agent runs on."""
-    names = (agent.chat.model, getattr(agent, "model", None))
+    names = (agent.chat.model, agent.model)
     return [name for name in names if name and name != _UNNAMED]
 
 
