@@ -20,6 +20,7 @@ TO_BLAME_ALONE = 0.6
 TO_SERVE_WITH_RULES = 0.35
 TO_SERVE_ALONE = 0.6
 TO_RAISE_FLAG = 0.5
+TO_RAISE_FLAG_ON_SERVED = 0.75
 TO_KEEP_FLAG = 0.1
 CLAUSE_WORDS = 14
 
@@ -64,7 +65,8 @@ def chosen(ruling: Ruling, chances: Mapping[str, float]) -> dict[str, Outcome | 
         outcome = max(BLAMING, key=chances.__getitem__)
     elif chances["served"] >= (TO_SERVE_WITH_RULES if ruled.outcome == "served" else TO_SERVE_ALONE):
         outcome = "served"
-    flags = {flag: chances[flag] >= (TO_KEEP_FLAG if getattr(ruled, flag) else TO_RAISE_FLAG) for flag in FLAGS}
+    to_raise = TO_RAISE_FLAG if outcome in BLAMING else TO_RAISE_FLAG_ON_SERVED
+    flags = {flag: chances[flag] >= (TO_KEEP_FLAG if getattr(ruled, flag) else to_raise) for flag in FLAGS}
     return {"outcome": outcome, **flags}
 
 
