@@ -38,7 +38,7 @@ jobs:
         uses: actions/cache/restore@v4
         with:
           path: voicerig-home/models
-          key: voicerig-models-${{ hashFiles('source/requirements.lock', 'source/voices/**') }}
+          key: voicerig-models-${{ hashFiles('source/requirements.lock', 'source/voices/**', 'source/rig/voicerig/speech/sources.py') }}
 
       - name: Fetch the models
         run: voicerig models pull

@@ -26,7 +26,10 @@ def voicerig(*arguments):
 @pytest.mark.parametrize("defect", [None, *DIMENSIONS])
 def test_a_planted_defect_lowers_its_own_dimension_and_no_other(defect, tmp_path):
     card = run_probes(
-        TARGET, tmp_path, RunOptions(dimensions=DIMENSIONS, concurrency=4), peer=partial(ReferencePeer, [defect] if defect else [])
+        TARGET,
+        tmp_path,
+        RunOptions(dimensions=DIMENSIONS, concurrency=4),
+        peer=partial(ReferencePeer, [defect] if defect else []),
     )
 
     scores = {name: {each.score for each in card.dimensions[name].sets.values()} for name in DIMENSIONS}

@@ -14,7 +14,7 @@ def test_the_wheel_finds_its_data_outside_the_checkout(tmp_path):
         "import voicerig; from voicerig.loading.probes import load_probes; from voicerig.reading.reader import Reader;"
         "from voicerig.speech.tts import Speaker; from voicerig.speech.voices import voices_for;"
         "say = next(s for s in load_probes() if s.id == 'sfs_language').cases[1].steps[0].say;"
-        "print(voicerig.__file__, Reader().read('type SEND').typed_demand,"
+        "print(voicerig.__file__, len(Reader().digest) == 64,"
         "Speaker().render(say, voices_for('es')[0]).seconds > 1)"
     )
     empty_store = {"VOICERIG_HOME": str(tmp_path / "store"), "HF_HUB_OFFLINE": "1"}

@@ -66,6 +66,7 @@ def run_within(
     folder = RunFolder(out)
     if not options.resume:
         folder.refuse_to_overwrite()
+    reader.prepare()
     workers = SpeechWorkers(options.model) if plan.line else None
     manifest = Manifest(
         voicerig=VERSION,

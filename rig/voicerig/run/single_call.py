@@ -55,7 +55,9 @@ def place_call(
     recording = _Recording(Path(out) / RECORDING if out else None)
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
     preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
-    annotator = Annotator(Reader(), workers, target.languages[0])
+    reader = Reader()
+    reader.prepare()
+    annotator = Annotator(reader, workers, target.languages[0])
     return run_to_end(then_close(adapter, _hold(adapter, case, preparer, annotator, recording, target.limits)))
 
 

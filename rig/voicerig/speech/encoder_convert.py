@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import Activation, EmbeddingsMerge, TransformerEncoderModelSpec, TransformerEncoderSpec
 
-from voicerig.speech.whisper_convert import _Weights
+from voicerig.speech.whisper_convert import Weights
 
 LAYERS = 8
 """The last four of the twelve blur a sentence into its topic, and the reader does better without them."""
@@ -16,7 +16,7 @@ LAYERS = 8
 
 def convert(checkpoint: Path, folder: Path) -> None:
     config = json.loads((checkpoint / "config.json").read_bytes())
-    weights = _Weights([checkpoint / "model.safetensors"])
+    weights = Weights([checkpoint / "model.safetensors"])
 
     def norm(spec: Any, name: str) -> None:
         spec.gamma, spec.beta = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]

@@ -26,7 +26,7 @@ def weight_files(checkpoint: Path) -> list[str]:
 def convert(checkpoint: Path, folder: Path) -> None:
     """Raises ValueError or KeyError when the checkpoint is damaged or of another architecture."""
     config = json.loads((checkpoint / "config.json").read_bytes())
-    weights = _Weights([checkpoint / name for name in weight_files(checkpoint)])
+    weights = Weights([checkpoint / name for name in weight_files(checkpoint)])
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -59,7 +59,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
     (folder / "preprocessor_config.json").write_text(json.dumps({"feature_size": config["num_mel_bins"]}))
 
 
-class _Weights:
+class Weights:
     """Tensors of safetensors files, by name, read only when asked for."""
 
     def __init__(self, files: list[Path]) -> None:
@@ -88,7 +88,7 @@ class _Weights:
         return stored.astype(np.float32, copy=False)
 
 
-def _fill_stack(stack: Any, weights: _Weights, side: str) -> None:
+def _fill_stack(stack: Any, weights: Weights, side: str) -> None:
     def norm(spec: Any, name: str) -> None:
         spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
 
