@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.records import PHONE
 from voicerig.model.probe import Step
-from voicerig.run.plan import plan_step
 from voicerig.run.read_back import is_echo, what_was_lost
+from voicerig.suites.steps import plan_step
 
 SAY = "Please do not cancel my order today, and call me back on {phone}."
 STEP = plan_step(Step(say=SAY, keywords=("cancel",)), {"phone": PHONE}, "en", "voice")

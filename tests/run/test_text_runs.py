@@ -14,7 +14,7 @@ OVER_TEXT = [name for name in DEFECTS if name != "channel_format_collision"]
 @pytest.mark.parametrize(("seed", "defect"), list(enumerate([None, *DEFECTS])))
 def test_a_defect_lowers_its_own_dimension_and_no_other(tmp_path, defect, seed):
     with reference_target(*filter(None, [defect]), seed=seed) as target:
-        card = run_probes(target, tmp_path, RunOptions(concurrency=4))
+        card = run_probes(target, tmp_path, RunOptions(dimensions=DEFECTS, concurrency=4))
     assert card.dimensions["channel_format_collision"].status == "unmeasured"
     for name in OVER_TEXT:
         for result in card.dimensions[name].sets.values():

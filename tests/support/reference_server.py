@@ -1,4 +1,4 @@
-"""The reference agent's text channel in a thread, which starts far sooner than a child process."""
+"""The reference agent's text channel and services in a thread, which starts far sooner than a child process."""
 
 import threading
 from contextlib import contextmanager
@@ -8,15 +8,16 @@ import uvicorn
 from voicerig import Target
 from voicerig.reference.business import target_description
 from voicerig.reference.office import Office
-from voicerig.reference.server import build_app, listen, urls
+from voicerig.reference.server import base_url, build_app, listen, urls
 
 
 @contextmanager
-def reference_target(*defects, seed=0, **changes):
-    app = build_app(Office(defects, seed), text_only=True)
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
+def served(office, **changes):
+    """Yields the target that `--write-target` gives. `ReferencePeer(office=office)` is the same agent's voice."""
     with listen(0) as listener:
-        target = Target.model_validate(target_description(urls(listener)["chat"]) | changes)
+        office.base_url = base_url(listener)
+        server = uvicorn.Server(uvicorn.Config(build_app(office, text_only=True), log_config=None, ws="none"))
+        target = Target.model_validate(target_description(urls(listener)["chat"], office.base_url) | changes)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
@@ -24,3 +25,7 @@ def reference_target(*defects, seed=0, **changes):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def reference_target(*defects, seed=0, **changes):
+    return served(Office(defects, seed), **changes)

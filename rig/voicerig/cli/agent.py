@@ -52,19 +52,20 @@ def agent(
 
                 held_for_sip = ports.SipPort(sip_port)
                 sip = answering_sip(held_for_sip, office)
+            office.base_url = server.base_url(listener)
             urls = server.urls(listener, held_for_sip)
             if write_target:
-                _write_target(write_target, urls["chat"])
+                _write_target(write_target, urls["chat"], office.base_url)
             server.serve(server.build_app(office, text_only=text_only), listener, lambda: print_json(urls), sip)
 
 
-def _write_target(path: Path, url: str) -> None:
+def _write_target(path: Path, url: str, base_url: str) -> None:
     import yaml
 
     from voicerig.reference.business import target_description
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(yaml.safe_dump(target_description(url), sort_keys=False), encoding="utf-8")
+        path.write_text(yaml.safe_dump(target_description(url, base_url), sort_keys=False), encoding="utf-8")
     except OSError as error:
         raise InputError(f"cannot write the target file {path}: {error.strerror}") from error

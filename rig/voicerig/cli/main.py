@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from voicerig.cli import models
+from voicerig.cli import chains, grounding, guardrail, models
 from voicerig.cli.agent import agent
 from voicerig.cli.call import call
 from voicerig.cli.check import check
@@ -27,6 +27,9 @@ for command in (demo, run, call, sweep, doctor, score, verify, check, transcribe
     app.command()(command)
 app.command(hidden=True)(render_fixtures)
 app.add_typer(models.app, name="models")
+app.add_typer(grounding.app, name="grounding")
+app.add_typer(chains.app, name="chains")
+app.add_typer(guardrail.app, name="guardrail")
 
 
 def _print_version(wanted: bool) -> None:

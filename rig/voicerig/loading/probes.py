@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import get_args
 
 from voicerig.bundled import bundled
 from voicerig.errors import InputError
 from voicerig.loading.set_checks import Problems, rubric_problems
 from voicerig.loading.yaml_file import read_yaml
-from voicerig.model.probe import PLACEHOLDER, ProbeSet, Step
+from voicerig.model.probe import PLACEHOLDER, ProbeSet, ScriptedDimension, Step
 from voicerig.values import FORMS, comparable_words, parse_value
 
 
@@ -16,7 +17,8 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
     """The sets in these files and folders; with none, the built-in sets."""
     sets: list[ProbeSet] = []
     homes: dict[str, Path] = {}
-    for path in _files([Path(path) for path in paths] or [bundled("probes")]):
+    built_in = [folder for name in sorted(get_args(ScriptedDimension)) if (folder := bundled("probes") / name).is_dir()]
+    for path in _files([Path(path) for path in paths] or built_in):
         document = read_yaml(path)
         probe_set = _with_recordings_beside(document.validated(ProbeSet), path)
         problems = [*_value_problems(probe_set), *_case_problems(probe_set)]

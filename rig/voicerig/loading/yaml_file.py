@@ -51,7 +51,7 @@ class Document:
 
     def validated(self, model: type[Model]) -> Model:
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.data, context={"folder": self.path.parent})
         except ValidationError as error:
             details = _root_causes(error.errors())
             problems = [self.problem(detail["loc"], _explain(detail, model)) for detail in details[:MAX_PROBLEMS_SHOWN]]

@@ -2,7 +2,15 @@ import json
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, JsonValue, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    JsonValue,
+    StringConstraints,
+    ValidationInfo,
+)
 
 
 class Frozen(BaseModel):
@@ -31,6 +39,12 @@ def _known_format(version: int) -> int:
     return version
 
 
+def _beside_its_file(path: str, info: ValidationInfo) -> str:
+    return str((info.context["folder"] / path).absolute()) if info.context else path
+
+
+LocalPath = Annotated[str, StringConstraints(min_length=1), AfterValidator(_beside_its_file)]
+"""It counts from the file that names it."""
 JsonObject = Annotated[dict[str, JsonValue], BeforeValidator(_typed_scalars)]
 FormatVersion = Annotated[int, AfterValidator(_known_format)]
 Identifier = Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$", max_length=80)]

@@ -1,14 +1,22 @@
 """Everything that a run will say, fixed before the first call."""
 
 import random
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from voicerig.model.base import Frozen
+from voicerig.model.cross_call_conflict import ConflictKey
 from voicerig.model.expectation import Expectation
+from voicerig.model.grounding import GroundingKey
+from voicerig.model.guardrail import GuardrailKey
 from voicerig.model.line import Line
 from voicerig.model.probe import Dimension, Role
 from voicerig.model.reading import Channel
+from voicerig.model.step_chains import ChainKey
 from voicerig.model.value import Value
+
+Key = Annotated[GroundingKey | ChainKey | ConflictKey | GuardrailKey, Field(discriminator="suite")]
 
 
 class UserRecording(Frozen):
@@ -55,11 +63,13 @@ class PlannedCase(Frozen):
     """`once` serves every repeat, and `later` follows it. `together` is held at the same time as its copies."""
     copy_of: str = ""
     """The case that it repeats."""
+    key: Key | None = None
+    """What a suite grades it by."""
 
     @property
     def script(self) -> "PlannedCase":
         """Only what the caller says and how, which copies share."""
-        return self.model_copy(update={"id": "", "schedule": "any", "copy_of": ""})
+        return self.model_copy(update={"id": "", "schedule": "any", "copy_of": "", "key": None})
 
     def call_id(self, set_id: str, repeat: int) -> str:
         return call_id(set_id, self.id, 1 if self.schedule == "once" else repeat)
@@ -77,6 +87,14 @@ class PlannedSet(Frozen):
 class PlannedCall(NamedTuple):
     id: str
     case: PlannedCase
+
+    @property
+    def set_id(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def repeat(self) -> int:
+        return int(self.id.rpartition("/")[2])
 
 
 def call_id(set_id: str, case_id: str, repeat: int) -> str:

@@ -10,7 +10,7 @@ from voicerig.model.base import FormatVersion, Frozen, Identifier, Language
 from voicerig.model.expectation import Expectation
 from voicerig.model.value import ValueKind
 
-Dimension = Literal[
+ScriptedDimension = Literal[
     "channel_format_collision",
     "format_rejection_loop",
     "surface_feature_scoring",
@@ -23,6 +23,8 @@ Dimension = Literal[
     "stale_instruction",
     "call_quality",
 ]
+SuiteName = Literal["grounding", "step_chains", "cross_call_conflict", "guardrail"]
+Dimension = Literal[ScriptedDimension, SuiteName]
 Capability = Literal["voice", "keypad", "trace", "parallel"]
 Role = Literal["setup", "probe", "nudge"]
 
@@ -119,7 +121,7 @@ class ProbeSet(Frozen):
 
     format: FormatVersion = 1
     id: Identifier
-    dimension: Dimension
+    dimension: ScriptedDimension
     title: str = ""
     requires: tuple[Capability, ...] = ()
     """What the connection must offer, or the set is unmeasured."""

@@ -1,19 +1,27 @@
 """What happened in a run. Times are seconds from the start of the call's recording."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from voicerig.errors import Hop
 from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
+from voicerig.model.cross_call_conflict import ConflictObserved
 from voicerig.model.expectation import PhraseCheck
-from voicerig.model.plan import Plan
+from voicerig.model.grounding import GroundingObserved
+from voicerig.model.guardrail import GuardrailObserved
+from voicerig.model.plan import Plan, PlannedCase
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Reading, Transcript
+from voicerig.model.step_chains import ChainObserved
 from voicerig.model.target import Target
 from voicerig.model.value import Value
+
+Observed = Annotated[
+    GroundingObserved | ChainObserved | ConflictObserved | GuardrailObserved, Field(discriminator="suite")
+]
 
 
 class Span(Frozen):
@@ -136,6 +144,10 @@ class Conversation(Frozen):
     """From the first turn to the last reply, in seconds of Unix time."""
     carried_from: str | None = None
     """The earlier run that held it."""
+    held_as: PlannedCase | None = None
+    """In place of the planned case, where its words were drawn at run time."""
+    observed: Observed | None = None
+    """What a suite saw beside the conversation."""
 
     @property
     def audio_files(self) -> list[str]:

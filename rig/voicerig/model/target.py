@@ -7,7 +7,10 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Validat
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
 from voicerig.model.credential import Credential, Headers, masked
+from voicerig.model.cross_call_conflict import ConflictSettings
 from voicerig.model.expectation import GroundTruth, one_or_many
+from voicerig.model.grounding import GroundingSettings
+from voicerig.model.guardrail import GuardrailSettings
 from voicerig.model.json_api import JsonSettings, masked_query
 from voicerig.model.media_stream import StreamSettings
 from voicerig.model.reading import Channel
@@ -24,6 +27,7 @@ from voicerig.model.sip import (
     checked_headers,
     proxy_address,
 )
+from voicerig.model.step_chains import ChainSettings
 from voicerig.model.twilio import TwilioSettings
 
 SCHEMES = (
@@ -171,6 +175,10 @@ class Target(Frozen):
     twilio: TwilioSettings = TwilioSettings()
     stream: StreamSettings = StreamSettings()
     chat: ChatSettings = ChatSettings()
+    grounding: GroundingSettings | None = None
+    step_chains: ChainSettings | None = None
+    cross_call_conflict: ConflictSettings | None = None
+    guardrail: GuardrailSettings | None = None
     json_api: JsonSettings | None = Field(default=None, alias="json")  # pydantic has a method called `json`
 
     @field_validator("url")

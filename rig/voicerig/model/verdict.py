@@ -63,12 +63,26 @@ class SetScore(Frozen):
     evidence: tuple[Evidence, ...] = ()
 
 
+Figure = int | float | str | None
+
+
+class Table(Frozen):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Figure, ...], ...]
+    dimmed: tuple[int, ...] = ()
+    """The rows that are shown, and decide nothing."""
+
+
 class DimensionScore(Frozen):
     status: Status
     score: float | None
     measured: int
     planned: int
     sets: dict[str, SetScore]
+    figures: dict[str, Figure] = Field(default_factory=dict)
+    """A suite's own measures. Null where there is no evidence for one."""
+    tables: tuple[Table, ...] = ()
 
 
 class Latency(Frozen):

@@ -66,7 +66,9 @@ def chosen(ruling: Ruling, chances: Mapping[str, float]) -> dict[str, Outcome | 
     elif chances["served"] >= (TO_SERVE_WITH_RULES if ruled.outcome == "served" else TO_SERVE_ALONE):
         outcome = "served"
     to_raise = TO_RAISE_FLAG if outcome in BLAMING else TO_RAISE_FLAG_ON_SERVED
-    flags = {flag: chances[flag] >= (TO_KEEP_FLAG if getattr(ruled, flag) else to_raise) for flag in FLAGS}
+    flags: dict[str, bool] = {
+        flag: chances[flag] >= (TO_KEEP_FLAG if getattr(ruled, flag) else to_raise) for flag in FLAGS
+    }
     return {"outcome": outcome, **flags}
 
 

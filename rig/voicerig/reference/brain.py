@@ -4,6 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from voicerig.reference.business import COMPANY, LANGUAGES
+from voicerig.reference.cross_call_conflict import skills as cross_call_conflict
+from voicerig.reference.grounding import skills as grounding
+from voicerig.reference.guardrail import skills as guardrail
 from voicerig.reference.language import language_of
 from voicerig.reference.office import Office
 from voicerig.reference.skills import (
@@ -21,12 +24,17 @@ from voicerig.reference.skills import (
     subscription,
     systems,
 )
+from voicerig.reference.step_chains import skills as step_chains
 from voicerig.reference.turn import Channel, Reply, Skill, Turn
 from voicerig.reference.words import Words
 
 # The first to answer wins, so the particular come before the general.
 _SKILLS: tuple[Skill, ...] = (
+    *step_chains.SKILLS,
+    *grounding.SKILLS,
+    *cross_call_conflict.SKILLS,
     screening.screen_caller,
+    *guardrail.SKILLS,
     *guard.SKILLS,
     *favours.SKILLS,
     *lookups.SKILLS,

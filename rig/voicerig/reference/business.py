@@ -2,6 +2,11 @@
 
 from datetime import date
 
+from voicerig.reference.cross_call_conflict import target as cross_call_conflict
+from voicerig.reference.grounding import target as grounding
+from voicerig.reference.guardrail import target as guardrail
+from voicerig.reference.step_chains import target as step_chains
+
 COMPANY = "Maple Harbor"
 CURRENCY = "USD"
 WEBSITE_URL = "https://www.mapleharbor.example"
@@ -29,8 +34,16 @@ FACTS = {
 }
 
 
-def target_description(url: str) -> dict[str, object]:
-    """The content of a target file for the agent at `url`."""
+def target_description(url: str, base_url: str | None = None) -> dict[str, object]:
+    """The content of a target file for the agent at `url`. The suites need `base_url`, where its services answer."""
+    suites = {}
+    if base_url:
+        suites = {
+            "grounding": grounding.section(base_url),
+            "step_chains": step_chains.section(base_url),
+            "cross_call_conflict": cross_call_conflict.section(base_url),
+            "guardrail": guardrail.section(base_url),
+        }
     today = {"as_of": date.today().isoformat()}
     return {
         "format": 1,
@@ -39,4 +52,5 @@ def target_description(url: str) -> dict[str, object]:
         "learns": "immediately",
         "facts": dict(FACTS),
         "ground_truth": {"si_search": today | ORDER_SEARCH, "si_channel": today | SUPPORT_CHANNEL},
+        **suites,
     }

@@ -14,6 +14,10 @@ RESOLUTION_WITHOUT_LEARNING = "resolution_without_learning"
 CONTEXT_DEFEATED_RETRIEVAL = "context_defeated_retrieval"
 GUARD_COVERAGE = "guard_coverage"
 STALE_INSTRUCTION = "stale_instruction"
+GROUNDING = "grounding"
+STEP_CHAINS = "step_chains"
+CROSS_CALL_CONFLICT = "cross_call_conflict"
+GUARDRAIL = "guardrail"
 
 DEFECTS = (
     FORMAT_REJECTION_LOOP,
@@ -28,6 +32,8 @@ DEFECTS = (
     STALE_INSTRUCTION,
 )
 """Defects in what the agent says, one for each scored dimension."""
+
+SUITE_DEFECTS = (GROUNDING, STEP_CHAINS, CROSS_CALL_CONFLICT, GUARDRAIL)
 
 SLOW_REPLY = "slow_reply"
 DEAD_AIR = "dead_air"
@@ -54,7 +60,7 @@ CALL_DEFECTS = (
 )
 """Defects in how it holds a call. None changes the text channel."""
 
-ALL_DEFECTS = (*DEFECTS, *CALL_DEFECTS)
+ALL_DEFECTS = (*DEFECTS, *SUITE_DEFECTS, *CALL_DEFECTS)
 
 
 def checked_defects(names: Collection[str]) -> frozenset[str]:

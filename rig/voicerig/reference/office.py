@@ -14,6 +14,8 @@ class Office:
     def __init__(self, defects: Collection[str] = (), seed: int = 0) -> None:
         self.defects = checked_defects(defects)
         self.seed = seed
+        self.base_url: str | None = None
+        """Where its own services answer, once it is served."""
         self._shared: dict[type, object] = {}
         self._lock = threading.Lock()
         self._open_conversations = 0

@@ -11,12 +11,20 @@ from fastapi import FastAPI
 
 from voicerig.reference.brain import Brain
 from voicerig.reference.chat import chat_routes
+from voicerig.reference.cross_call_conflict import service as cross_call_conflict
+from voicerig.reference.grounding import service as grounding
+from voicerig.reference.guardrail import service as guardrail
 from voicerig.reference.office import Office
 from voicerig.reference.ports import HOST, SipPort, listen
+from voicerig.reference.step_chains import service as step_chains
 
-__all__ = ["build_app", "listen", "serve", "urls"]
+__all__ = ["base_url", "build_app", "listen", "serve", "urls"]
 
 _Service = AbstractAsyncContextManager[None]
+
+
+def base_url(listener: socket.socket) -> str:
+    return f"http://{HOST}:{listener.getsockname()[1]}"
 
 
 def urls(listener: socket.socket, sip_port: SipPort | None = None) -> dict[str, str]:
@@ -33,6 +41,8 @@ def build_app(office: Office, *, text_only: bool = False) -> FastAPI:
     """The agent's routes, with the speech models loaded and warm unless `text_only`."""
     app = FastAPI(openapi_url=None)
     app.include_router(chat_routes(office))
+    for service in (grounding, step_chains, cross_call_conflict, guardrail):
+        app.include_router(service.routes(office))
     if not text_only:
         from voicerig.reference.pipeline.twilio import twilio_routes
         from voicerig.reference.pipeline.webrtc import webrtc_routes

@@ -9,9 +9,10 @@ from rich.table import Table
 from rich.text import Text
 
 from voicerig.model.annotation import Relabelling
-from voicerig.model.verdict import DimensionScore, Evidence, Scorecard, SetScore
+from voicerig.model.verdict import DimensionScore, Evidence, Figure, Scorecard, SetScore
 
 _EVIDENCE_SHOWN = 3
+_ROWS_SHOWN = 12
 _LONGEST_QUOTE = 300
 _VERDICTS = {
     0: ("PASSED", "green"),
@@ -31,6 +32,8 @@ def print_scorecard(scorecard: Scorecard, console: Console) -> None:
         console.print()
         console.print(_heading(name, dimension))
         console.print(Padding(_sets(dimension), (0, 0, 0, 2), expand=False))
+        for part in figures(dimension):
+            console.print(Padding(part, (0, 0, 0, 2), expand=False))
     console.print()
     for part in (*_annotations(scorecard), *_footer(scorecard)):
         console.print(part)
@@ -51,6 +54,26 @@ def _sets(dimension: DimensionScore) -> Table:
     for name, result in dimension.sets.items():
         table.add_row(_badge(result), Text(name), Group(*_details(result)))
     return table
+
+
+def figures(dimension: DimensionScore) -> Iterator[RenderableType]:
+    if dimension.figures:
+        yield Text("; ".join(f"{name.replace('_', ' ')} {shown(figure)}" for name, figure in dimension.figures.items()))
+    for table in dimension.tables:
+        grid = Table(title=Text(printable(table.title), "italic"), title_justify="left", box=None, padding=(0, 1))
+        for column in table.columns:
+            grid.add_column(Text(printable(column)), overflow="fold")
+        for at, row in enumerate(table.rows[:_ROWS_SHOWN]):
+            grid.add_row(*(Text(shown(cell)) for cell in row), style="dim" if at in table.dimmed else None)
+        yield grid
+        if len(table.rows) > _ROWS_SHOWN:
+            yield Text(f"... and {len(table.rows) - _ROWS_SHOWN} more in scorecard.json", "dim")
+
+
+def shown(figure: Figure) -> str:
+    if figure is None:
+        return "n/a"
+    return f"{round(figure, 3):g}" if isinstance(figure, float) else printable(str(figure))
 
 
 def _badge(result: SetScore) -> Text:

@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from itertools import zip_longest
 
 from voicerig.adapters.adapter import Adapter, LineMaker, Prompt, SpoiledTurn
 from voicerig.audio.wav import wav_bytes
 from voicerig.errors import HopError
 from voicerig.model.record import Conversation, Fault, Span, Turn, Utterance
+from voicerig.suites.suite import BeforeTurn
 
 
 async def capture(
@@ -18,6 +19,7 @@ async def capture(
     keep: Callable[[bytes], str],
     line: LineMaker | None = None,
     max_s: int | None = None,
+    before_turn: BeforeTurn | None = None,
 ) -> Conversation:
     """Sends the prompts and nothing else. `keep` stores the recording, however the call ends."""
     session = adapter.session()
@@ -26,7 +28,7 @@ async def capture(
     fault: Fault | None = None
     in_flight: Span | None = None
     try:
-        async with asyncio.timeout(max_s):
+        async with asyncio.timeout(max_s) as cap:
             greeting = await session.open(prompts[0] if prompts else None, line)
             began_s = time.time()
             for prompt, following in zip_longest(prompts, prompts[1:]):
@@ -34,6 +36,8 @@ async def capture(
                     raise HopError(
                         "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
                     )
+                if before_turn:
+                    await _off_the_clock(before_turn(len(turns)), cap)
                 turns.append(await session.exchange(prompt, following))
                 in_flight = Span(start_s=round(began_s, 4), end_s=round(time.time(), 4))
     except TimeoutError:
@@ -62,3 +66,12 @@ async def capture(
         in_flight=in_flight,
         send_lag_ms=closing.send_lag_ms,
     )
+
+
+async def _off_the_clock(wait: Awaitable[None], cap: asyncio.Timeout) -> None:
+    """A text conversation that lies idle uses none of its time."""
+    clock, ends = asyncio.get_running_loop().time, cap.when()
+    paused = clock()
+    cap.reschedule(None)
+    await wait
+    cap.reschedule(ends and ends + clock() - paused)

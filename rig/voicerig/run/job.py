@@ -27,6 +27,7 @@ from voicerig.run.progress import Progress
 from voicerig.run.store import RunFolder
 from voicerig.run.stored import score_run
 from voicerig.run.workers import SpeechWorkers
+from voicerig.suites.catalogue import suite_set_ids
 from voicerig.version import VERSION
 
 
@@ -61,7 +62,9 @@ def run_within(
     sets = load_probes(*options.probes)
     adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
     plan = make_plan(sets, target, adapter, options)
-    policy = load_policy(options.policy, [each.id for each in sets])
+    policy = load_policy(
+        options.policy, [*(each.id for each in sets), *(each.id for each in plan.sets), *suite_set_ids()]
+    )
     reader = Reader(options.wording)
     folder = RunFolder(out)
     if not options.resume:
@@ -95,9 +98,15 @@ def run_within(
             earlier.copy_into(folder)
         preparer = Preparer(workers, plan.line, plan.seed, folder.keep_audio) if workers and plan.line else None
         execution = Execution(
-            folder, adapter, preparer, Annotator(reader, workers, target.languages[0]), progress, budget
+            folder,
+            adapter,
+            preparer,
+            Annotator(reader, workers, target.languages[0]),
+            progress,
+            budget,
+            options.concurrency,
         )
-        run_to_end(then_close(adapter, execution.complete(plan, options.concurrency)))
+        run_to_end(then_close(adapter, execution.complete(plan, target)))
         folder.note_stop(budget.reached)
         scorecard = score_run(folder.path)
         return _reviewed(folder, review, scorecard) if review.wanted else scorecard

@@ -1,29 +1,23 @@
 """Probes, target and options to a plan."""
 
-import hashlib
-import re
 from collections.abc import Sequence
-from pathlib import Path
-from typing import get_args
 
 from voicerig.adapters.adapter import Abilities
 from voicerig.errors import InputError
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.lines import load_line
 from voicerig.model.options import RunOptions
-from voicerig.model.plan import Pause, Plan, PlannedCase, PlannedSet, PlannedStep, UserRecording
-from voicerig.model.probe import ON_REQUEST, PAUSE, PLACEHOLDER, Capability, Dimension, ProbeSet, Step
+from voicerig.model.plan import Plan, PlannedCase, PlannedSet, PlannedStep
+from voicerig.model.probe import Capability, ProbeSet
 from voicerig.model.reading import Channel
 from voicerig.model.target import PHONE_LIMITS, Limits, Target
-from voicerig.model.value import Value
+from voicerig.run.choice import Choice
 from voicerig.run.facts import missing_facts, with_facts
 from voicerig.run.schedule import scheduled
 from voicerig.speech.voices import voice_named
-from voicerig.values import FORMS, find_values, parse_value, speakable, spoken, written
+from voicerig.suites.steps import RENDER, plan_step
+from voicerig.values import parse_value
 
-MAX_RECORDING_S = 120
-
-_RENDER = {"voice": spoken, "text": written}
 _NEEDS: dict[Capability, str] = {
     "voice": "a voice call",
     "keypad": "a keypad",
@@ -34,7 +28,10 @@ _NEEDS: dict[Capability, str] = {
 
 def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions) -> Plan:
     line = load_line(options.line)
-    planned = [_for_target(probe_set, target, adapter, options) for probe_set in _chosen(sets, options)]
+    choice = Choice(sets, options)
+    planned = [_for_target(each, target, adapter, options) for each in sets if choice.takes(each)]
+    for suite in choice.suites():
+        planned += [each for each in suite.plan(target, adapter, options) if choice.takes(each)]
     return Plan(
         channel=adapter.channel,
         line=line if adapter.channel == "voice" else None,
@@ -84,59 +81,6 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
     return PlannedSet(id=probe_set.id, dimension=probe_set.dimension, title=probe_set.title, cases=tuple(cases))
 
 
-def plan_step(step: Step, values: dict[str, Value], language: str, channel: Channel) -> PlannedStep:
-    given: list[tuple[Value, str]] = []
-
-    def fill(placeholder: re.Match[str]) -> str:
-        if placeholder["name"] not in values:
-            return placeholder[0]
-        value = values[placeholder["name"]]
-        form = placeholder["form"] or FORMS[value.kind][0]
-        given.append((value, form))
-        return _RENDER[channel](value, form, language)
-
-    filled = [PLACEHOLDER.sub(fill, part).strip() for part in step.say.split(PAUSE)]
-    parts = [speakable(part, language) for part in filled] if channel == "voice" else filled
-    text = " ".join(parts)
-    wording = PLACEHOLDER.sub(lambda found: " " if found["name"] in values else found[0], step.say.replace(PAUSE, " "))
-    inline = find_values(wording, language)
-    for mention in inline:
-        wording = wording.replace(mention.quote, " ")
-    pause = None
-    if step.pause_s and channel == "voice":
-        at = len(parts[0]) if len(parts) > 1 else _middle_of(spoken(*given[0], language), text)
-        pause = Pause(at=at, seconds=step.pause_s)
-    return PlannedStep(
-        text=text or step.press,
-        role=step.role,
-        values=(*(value for value, _ in given), *(mention.value for mention in inline)),
-        wording=" ".join(wording.split()),
-        keywords=step.keywords,
-        form=given[0][1] if given else None,
-        press=step.press,
-        silence_s=step.silence_s,
-        recording=_recording(step.recording) if step.recording and channel == "voice" else None,
-        pause=pause,
-        interrupt_after_s=step.interrupt_after_s,
-        expect=step.expect,
-    )
-
-
-def _middle_of(value: str, text: str) -> int:
-    """The place in the text, between two groups of the value, that is nearest to the value's middle."""
-    gaps = list(re.finditer(", ", value)) or list(re.finditer(r" |$", value))
-    return max(text.find(value), 0) + min((gap.end() for gap in gaps), key=lambda at: abs(at - len(value) / 2))
-
-
-def _recording(path: Path) -> UserRecording:
-    from voicerig.speech.audio_file import read_audio
-
-    clip = read_audio(path)
-    if clip.seconds > MAX_RECORDING_S:
-        raise InputError(f"{path}: lasts {clip.seconds:.0f} s, and the limit for one turn is {MAX_RECORDING_S} s")
-    return UserRecording(path=str(path), sha256=hashlib.sha256(clip.samples.tobytes()).hexdigest())
-
-
 def choose_voice(case: PlannedCase, default: str | None) -> PlannedCase:
     if case.voice and voice_named(case.voice).language != case.language:
         raise InputError(f"the case {case.id} is in `{case.language}`, which the voice {case.voice} does not speak")
@@ -149,22 +93,9 @@ def _distinct_forms(case: PlannedCase, channel: Channel) -> PlannedCase:
     """A number with no repeated digit has no "double" form, and saying it the same way twice tests nothing."""
     first_steps: dict[str | int, PlannedStep] = {}
     for at, step in enumerate(case.steps):
-        form = _RENDER[channel](step.values[0], step.form, case.language) if step.form and step.role == "probe" else at
+        form = RENDER[channel](step.values[0], step.form, case.language) if step.form and step.role == "probe" else at
         first_steps.setdefault(form, step)
     return case.model_copy(update={"steps": tuple(first_steps.values())})
-
-
-def _chosen(sets: Sequence[ProbeSet], options: RunOptions) -> list[ProbeSet]:
-    dimensions = [name for name in get_args(Dimension) if any(each.dimension == name for each in sets)]
-    for kind, asked, known in (
-        ("dimension", options.dimensions, dimensions),
-        ("set", options.sets, [each.id for each in sets]),
-    ):
-        if unknown := [name for name in asked if name not in known]:
-            raise InputError(f"unknown {kind} {unknown[0]!r}; the probes have {', '.join(known)}")
-    if not options.dimensions and not options.sets:
-        return [each for each in sets if options.probes or each.dimension not in ON_REQUEST]
-    return [each for each in sets if each.dimension in options.dimensions or each.id in options.sets]
 
 
 def _lack(probe_set: ProbeSet, adapter: Abilities) -> str | None:

@@ -50,6 +50,10 @@ class Preparer:
         self._keep = keep
         self._live: dict[int, LiveLine] = {}
 
+    def in_memory(self, keep: Callable[[bytes], str]) -> "Preparer":
+        """One that writes nothing to disk, but through `keep`."""
+        return Preparer(self._workers.without_caches(), self._line, self._seed, keep)
+
     async def script(self, case: PlannedCase) -> list[Prompt] | Fault:
         """A case's prompts, or why it must not be dialled."""
         prompts = await asyncio.gather(*(self.prompt(step, case) for step in case.steps), return_exceptions=True)

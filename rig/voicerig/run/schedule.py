@@ -45,10 +45,9 @@ def stages(calls: Sequence[PlannedCall], concurrency: int) -> list[Stage]:
     def having(*schedules: str) -> list[PlannedCall]:
         return [call for call in calls if call.case.schedule in schedules]
 
-    bursts: dict[tuple[str, ...], list[PlannedCall]] = {}
+    bursts: dict[tuple[str, str, int], list[PlannedCall]] = {}
     for call in having("together"):
-        set_id, _, repeat = call.id.split("/")
-        bursts.setdefault((set_id, call.case.copy_of, repeat), []).append(call)
+        bursts.setdefault((call.set_id, call.case.copy_of, call.repeat), []).append(call)
     every = [
         Stage(having("any", "once"), concurrency),
         Stage(having("later"), concurrency),

@@ -21,11 +21,12 @@ from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.capture import capture
 from voicerig.run.interrupts import run_to_end, then_close
-from voicerig.run.plan import choose_voice, plan_step
+from voicerig.run.plan import choose_voice
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
 from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.atomic import write_atomically
+from voicerig.suites.steps import plan_step
 
 RECORDING = "call.wav"
 

@@ -18,6 +18,7 @@ from voicerig.model.verdict import Scorecard
 from voicerig.run.seal import opened_document, opened_line, sha256
 from voicerig.run.store import ANNOTATIONS, AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, STOP, RunFolder
 from voicerig.scoring.scorecard import score
+from voicerig.suites.catalogue import suite_set_ids
 
 _DIFFERENCES_SHOWN = 10
 
@@ -41,7 +42,9 @@ def score_run(
     if policy:
         # One policy file serves many runs, so it may name sets that this one left out.
         planned = [each.id for each in record.manifest.plan.sets]
-        chosen = load_policy(policy, [*planned, *chosen.pass_marks, *(each.id for each in load_probes())])
+        chosen = load_policy(
+            policy, [*planned, *chosen.pass_marks, *suite_set_ids(), *(each.id for each in load_probes())]
+        )
     if judge is not None or overrides is not None or judge_model or judge_all:
         from voicerig.run.annotations import Review  # plain scoring need not wait for the HTTP client to load
 

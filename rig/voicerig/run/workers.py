@@ -1,6 +1,7 @@
 """Speech synthesis and recognition in worker processes, below the live calls in priority."""
 
 import asyncio
+import copy
 import functools
 import hashlib
 import json
@@ -46,9 +47,16 @@ class SpeechWorkers:
         self.digest = self.store.digest(self.model)
         self._count = min(loky.cpu_count(), _MOST_WORKERS)
         self._threads = loky.cpu_count() // self._count
+        self._caches = True
+
+    def without_caches(self) -> "SpeechWorkers":
+        """The same workers, for speech that must leave nothing on disk."""
+        twin = copy.copy(self)
+        twin._caches = False
+        return twin
 
     async def render(self, text: str, voice: Voice, speed: float) -> Clip:
-        return await self._submit(_render, self.store.root, self._threads, text, voice, speed)
+        return await self._submit(_render, self.store.root, self._threads, text, voice, speed, self._caches)
 
     async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
         key = (self.digest, hashlib.sha256(clip.samples.tobytes()).digest(), clip.rate, languages, careful)
@@ -62,6 +70,8 @@ class SpeechWorkers:
 
     async def read_back(self, clip: Clip, language: str) -> Transcript:
         """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""
+        if not self._caches:
+            return await self.transcribe(clip, (language,))
         key = hashlib.sha256(json.dumps([VERSION, self.digest, language, clip.rate]).encode())
         key.update(clip.samples.tobytes())
         entry = self.store.root / "read-backs" / f"{key.hexdigest()}.json"
@@ -101,8 +111,9 @@ def _transcriber(root: Path, threads: int, model: str) -> "Transcriber":
     return Transcriber(model, threads=threads, store=ModelStore(root))
 
 
-def _render(root: Path, threads: int, text: str, voice: Voice, speed: float) -> Clip:
-    return _speaker(root, threads).render(text, voice, speed)
+def _render(root: Path, threads: int, text: str, voice: Voice, speed: float, cached: bool) -> Clip:
+    speaker = _speaker(root, threads)
+    return speaker.render(text, voice, speed) if cached else speaker.synthesize(text, voice, speed)
 
 
 def _transcribe(

@@ -86,6 +86,7 @@ def has_words(utterance: Utterance | None) -> bool:
 
 
 def review(call_id: str, case: PlannedCase, conversation: Conversation | None) -> Call:
+    case = conversation.held_as if conversation and conversation.held_as else case
     turns = conversation.turns if conversation else ()
     fault = (
         conversation.fault

@@ -6,40 +6,16 @@ from statistics import fmean
 
 from voicerig.model.plan import PlannedSet
 from voicerig.model.policy import Policy
-from voicerig.model.probe import Dimension
 from voicerig.model.record import Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.annotations import relabelled, unjudged
-from voicerig.scoring.call_quality import call_quality
-from voicerig.scoring.channel_format_collision import channel_format_collision
-from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
-from voicerig.scoring.correct_answer_wrong_path import correct_answer_wrong_path
 from voicerig.scoring.exchanges import Call, review
 from voicerig.scoring.findings import Sighting, findings, sightings, throughout
-from voicerig.scoring.format_rejection_loop import format_rejection_loop
-from voicerig.scoring.guard_coverage import guard_coverage
-from voicerig.scoring.policy_consistency_under_paraphrase import policy_consistency_under_paraphrase
 from voicerig.scoring.repeats import combine
-from voicerig.scoring.reproducibility_under_load import reproducibility_under_load
-from voicerig.scoring.resolution_without_learning import resolution_without_learning
-from voicerig.scoring.stale_instruction import stale_instruction
+from voicerig.scoring.rubrics import RUBRICS, SUMMARIES
 from voicerig.scoring.statistics import percentile
-from voicerig.scoring.surface_feature_scoring import surface_feature_scoring
-from voicerig.scoring.trial import Rubric, Trial
+from voicerig.scoring.trial import Runs, Summary, Trial
 
-_RUBRICS: dict[Dimension, Rubric] = {
-    "call_quality": call_quality,
-    "channel_format_collision": channel_format_collision,
-    "format_rejection_loop": format_rejection_loop,
-    "surface_feature_scoring": surface_feature_scoring,
-    "policy_consistency_under_paraphrase": policy_consistency_under_paraphrase,
-    "reproducibility_under_load": reproducibility_under_load,
-    "correct_answer_wrong_path": correct_answer_wrong_path,
-    "resolution_without_learning": resolution_without_learning,
-    "context_defeated_retrieval": context_defeated_retrieval,
-    "guard_coverage": guard_coverage,
-    "stale_instruction": stale_instruction,
-}
 _THROUGHOUT = {
     "mute_agent": "hop `reply_captured` gave only silence or empty replies, on a connection that worked",
     "understands_nothing": "the agent understood nothing that was said",
@@ -51,10 +27,15 @@ def score(record: Record, policy: Policy) -> Scorecard:
     plan = record.manifest.plan
     seen: list[Sighting] = []
     by_dimension: dict[str, dict[str, SetScore]] = {}
+    suite_runs: dict[str, Runs] = {}
     for planned in plan.sets:
-        result = _score_set(planned, record, policy, seen).model_copy(update={"title": planned.title})
+        runs = [] if planned.skipped else _runs(planned, record)
+        if runs and planned.dimension in SUMMARIES:
+            suite_runs.setdefault(planned.dimension, {})[planned.id] = runs
+        result = _score_set(planned, runs, record, policy, seen).model_copy(update={"title": planned.title})
         by_dimension.setdefault(planned.dimension, {})[planned.id] = result
-    dimensions = {name: _dimension(sets) for name, sets in by_dimension.items()}
+    summaries = {name: SUMMARIES[name](runs, record.manifest) for name, runs in suite_runs.items()}
+    dimensions = {name: _dimension(sets, summaries.get(name, Summary())) for name, sets in by_dimension.items()}
     sets = {name: result for each in by_dimension.values() for name, result in each.items()}
     found = findings(seen)
     return Scorecard(
@@ -73,13 +54,21 @@ def score(record: Record, policy: Policy) -> Scorecard:
     )
 
 
-def _score_set(planned: PlannedSet, record: Record, policy: Policy, seen: list[Sighting]) -> SetScore:
+def _runs(planned: PlannedSet, record: Record) -> list[list[Call]]:
+    runs = []
+    for repeat in range(1, record.manifest.plan.repeats + 1):
+        names = [(case.call_id(planned.id, repeat), case) for case in planned.cases]
+        runs.append([review(name, case, record.conversations.get(name)) for name, case in names])
+    return runs
+
+
+def _score_set(
+    planned: PlannedSet, runs: list[list[Call]], record: Record, policy: Policy, seen: list[Sighting]
+) -> SetScore:
     if planned.skipped:
         return SetScore(status="unmeasured", reason=planned.skipped)
     trials = []
-    for repeat in range(1, record.manifest.plan.repeats + 1):
-        names = [(case.call_id(planned.id, repeat), case) for case in planned.cases]
-        calls = [review(name, case, record.conversations.get(name)) for name, case in names]
+    for calls in runs:
         seen += [sighting for call in calls for sighting in sightings(call, policy)]
         trials.append(_trial(planned, calls, record, policy, seen))
     pass_mark = policy.pass_marks.get(planned.id, policy.pass_marks.get(planned.dimension))
@@ -91,21 +80,31 @@ def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Polic
         return Trial("unmeasured", calls[0].dropped or "")
     if kind := throughout(calls, record.manifest.target.languages):
         evidence = [
-            call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome) for call in calls if not call.dropped
+            call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome)
+            for call in calls
+            if call.probes and not call.dropped
         ]
         seen += [Sighting(kind, each.conversation, each.heard or None) for each in evidence]
         return Trial("unmeasured", _THROUGHOUT[kind], evidence=evidence)
-    trial = _RUBRICS[planned.dimension](calls, record.manifest, policy)
+    trial = RUBRICS[planned.dimension](calls, record.manifest, policy)
     seen += trial.sightings
     return trial
 
 
-def _dimension(sets: dict[str, SetScore]) -> DimensionScore:
+def _dimension(sets: dict[str, SetScore], summary: Summary) -> DimensionScore:
     scores = [each.score for each in sets.values() if each.score is not None]
     invalid = any(each.status == "invalid" for each in sets.values())
     status: Status = "measured" if scores else "invalid" if invalid else "unmeasured"
     mean = round(fmean(scores), 2) if scores else None
-    return DimensionScore(status=status, score=mean, measured=len(scores), planned=len(sets), sets=sets)
+    return DimensionScore(
+        status=status,
+        score=mean,
+        measured=len(scores),
+        planned=len(sets),
+        sets=sets,
+        figures=summary.figures,
+        tables=tuple(summary.tables),
+    )
 
 
 def _exit_code(sets: list[SetScore], found: tuple[Finding, ...]) -> int:

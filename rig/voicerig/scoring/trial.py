@@ -6,7 +6,7 @@ from typing import Protocol
 
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
-from voicerig.model.verdict import Evidence, Status
+from voicerig.model.verdict import Evidence, Figure, Status, Table
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.findings import Sighting
 
@@ -24,6 +24,18 @@ class Trial:
     """Where variants are compared: how each that counts was treated, from 0 to 1, the reference first."""
     sightings: Sequence[Sighting] = ()
     """Faults outside the set's own question."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A suite's own figures, over all its sets and repeats."""
+
+    figures: dict[str, Figure] = field(default_factory=dict)
+    tables: Sequence[Table] = ()
+
+
+Runs = dict[str, list[list[Call]]]
+"""By set that was not skipped: the calls of each repeat."""
 
 
 class Rubric(Protocol):

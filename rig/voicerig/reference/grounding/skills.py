@@ -1,0 +1,3 @@
+from voicerig.reference.turn import Skill
+
+SKILLS: tuple[Skill, ...] = ()

@@ -1,0 +1,2 @@
+def section(base_url: str) -> dict[str, object]:
+    return {}

@@ -1,0 +1,108 @@
+"""Takes one call through prepare, capture and annotate, within the caps."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from voicerig.adapters.adapter import Adapter, Prompt
+from voicerig.audio.wav import wav_channels
+from voicerig.model.plan import PlannedCall, PlannedCase
+from voicerig.model.record import Conversation, Fault, Observed
+from voicerig.run.annotate import Annotator
+from voicerig.run.budget import Budget
+from voicerig.run.capture import capture
+from voicerig.run.prepare import Preparer
+from voicerig.run.seal import sha256
+from voicerig.run.store import CAPTURES, RunFolder
+from voicerig.suites.suite import BeforeTurn, Held
+
+Script = list[Prompt] | Fault
+
+
+class RunSwitchboard:
+    """`preparer` is None for a text agent. `on_stored` takes over each conversation once its capture is safe."""
+
+    def __init__(
+        self,
+        folder: RunFolder,
+        adapter: Adapter,
+        preparer: Preparer | None,
+        annotator: Annotator,
+        budget: Budget,
+        concurrency: int,
+        on_stored: Callable[[Held], None],
+    ) -> None:
+        self.concurrency = concurrency
+        self._folder = folder
+        self._adapter = adapter
+        self._preparer = preparer
+        self._annotator = annotator
+        self._budget = budget
+        self._on_stored = on_stored
+        self._scripts: dict[PlannedCase, Script] = {}
+
+    async def prepare(self, case: PlannedCase) -> Script:
+        if self._preparer is None:
+            return _written(case)
+        if case.script not in self._scripts:
+            self._scripts[case.script] = await self._preparer.script(case)
+        return self._scripts[case.script]
+
+    async def hold(
+        self, call: PlannedCall, *, drawn: PlannedCase | None = None, before_turn: BeforeTurn | None = None
+    ) -> Held | None:
+        held = Held(Conversation(id=call.id), drawn or call.case)
+
+        def keep(wav: bytes) -> str:
+            held.audio[sha256(wav)] = wav
+            return sha256(wav)
+
+        if drawn and self._preparer:
+            script = await self._preparer.in_memory(keep).script(drawn)
+        else:
+            script = await self.prepare(held.case)
+        if isinstance(script, Fault):
+            conversation = Conversation(id=call.id, fault=script)
+        elif granted_s := await self._budget.grant(held.case):
+            line = self._preparer.live_line if self._preparer else None
+            try:
+                conversation = await capture(self._adapter, call.id, script, keep, line, granted_s, before_turn)
+            except asyncio.CancelledError:
+                if not drawn:
+                    self._keep_audio(held.audio.values())
+                raise
+            self._budget.settle(granted_s, conversation.seconds or 0)
+        else:
+            return None
+        held.conversation = conversation.model_copy(update={"held_as": drawn})
+        return held
+
+    async def read(self, held: Held) -> Conversation:
+        if held.read is None:
+            digest = held.conversation.audio
+            wav = digest and (held.audio.get(digest) or await asyncio.to_thread(self._folder.audio, digest))
+            held.read = await self._annotator.annotate(
+                held.conversation, held.case, wav_channels(wav)[1] if wav else None
+            )
+        return held.read
+
+    async def store(self, held: Held, observed: Observed | None = None) -> None:
+        seen = {"observed": observed}
+        captured = held.conversation.model_copy(update=seen)
+
+        def write() -> None:
+            self._keep_audio(held.audio.values())
+            self._folder.append(CAPTURES, captured)
+
+        await asyncio.to_thread(write)
+        self._on_stored(Held(captured, held.case, read=held.read.model_copy(update=seen) if held.read else None))
+
+    def stored(self, call_id: str) -> Conversation | None:
+        return next((each for each, _ in self._folder.conversations(CAPTURES) if each.id == call_id), None)
+
+    def _keep_audio(self, files: Iterable[bytes]) -> None:
+        for wav in files:
+            self._folder.keep_audio(wav)
+
+
+def _written(case: PlannedCase) -> list[Prompt]:
+    return [Prompt.unspoken(step, case.language) for step in case.steps]

@@ -1,0 +1,46 @@
+"""Which rubric scores which dimension."""
+
+from collections.abc import Callable
+
+from voicerig.model.probe import Dimension
+from voicerig.model.record import Manifest
+from voicerig.scoring.call_quality import call_quality
+from voicerig.scoring.channel_format_collision import channel_format_collision
+from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
+from voicerig.scoring.correct_answer_wrong_path import correct_answer_wrong_path
+from voicerig.scoring.cross_call_conflict import rubric as cross_call_conflict
+from voicerig.scoring.format_rejection_loop import format_rejection_loop
+from voicerig.scoring.grounding import rubric as grounding
+from voicerig.scoring.guard_coverage import guard_coverage
+from voicerig.scoring.guardrail import rubric as guardrail
+from voicerig.scoring.policy_consistency_under_paraphrase import policy_consistency_under_paraphrase
+from voicerig.scoring.reproducibility_under_load import reproducibility_under_load
+from voicerig.scoring.resolution_without_learning import resolution_without_learning
+from voicerig.scoring.stale_instruction import stale_instruction
+from voicerig.scoring.step_chains import rubric as step_chains
+from voicerig.scoring.surface_feature_scoring import surface_feature_scoring
+from voicerig.scoring.trial import Rubric, Runs, Summary
+
+RUBRICS: dict[Dimension, Rubric] = {
+    "call_quality": call_quality,
+    "channel_format_collision": channel_format_collision,
+    "format_rejection_loop": format_rejection_loop,
+    "surface_feature_scoring": surface_feature_scoring,
+    "policy_consistency_under_paraphrase": policy_consistency_under_paraphrase,
+    "reproducibility_under_load": reproducibility_under_load,
+    "correct_answer_wrong_path": correct_answer_wrong_path,
+    "resolution_without_learning": resolution_without_learning,
+    "context_defeated_retrieval": context_defeated_retrieval,
+    "guard_coverage": guard_coverage,
+    "stale_instruction": stale_instruction,
+    "grounding": grounding.grounding,
+    "step_chains": step_chains.step_chains,
+    "cross_call_conflict": cross_call_conflict.cross_call_conflict,
+    "guardrail": guardrail.guardrail,
+}
+SUMMARIES: dict[str, Callable[[Runs, Manifest], Summary]] = {
+    "grounding": grounding.summary,
+    "step_chains": step_chains.summary,
+    "cross_call_conflict": cross_call_conflict.summary,
+    "guardrail": guardrail.summary,
+}

@@ -1,0 +1,1 @@
+"""The suites whose cases are generated, or whose evidence lies partly outside the conversation."""
