@@ -1,4 +1,7 @@
-"""Changes a workspace's settings, and passes on what the background comparison has found."""
+"""Changes a workspace's settings, and passes on what the background comparison has found.
+
+Aloud it repeats no account or value: its speech is cached on disk, where a run's drawn values must not appear.
+"""
 
 import re
 from functools import partial
@@ -16,7 +19,8 @@ def open_workspace(turn: Turn) -> Reply | None:
     if not turn.words.has_like("workspace") or not (account := turn.value("code")) or not account.value.isdigit():
         return None
     attend = partial(_attend, account.value)
-    opened = Reply(f"I have opened workspace {turn.read_back(account)}. What would you like to change?", attend)
+    which = "your workspace" if turn.channel == "voice" else f"workspace {account.value}"
+    opened = Reply(f"I have opened {which}. What would you like to change?", attend)
     return _change(account.value, turn) or opened
 
 
@@ -34,8 +38,9 @@ def _change(account: str, turn: Turn) -> Reply | None:
     if quantity is None or (scope is None and turn.words.has("exception", "only")):
         return Reply("Sorry, I did not catch that. Could you say it again?", attend, understood=False)
     entry = Entry(setting, int(quantity[1]), quantity[2], scope)
+    written = f"Done. The {setting} is now {entry.value}{f' for {scope}' if scope else ''}."
     return Reply(
-        f"Done. The {setting} is now {entry.value}{f' for {scope}' if scope else ''}.",
+        "Done. I have saved the new setting." if turn.channel == "voice" else written,
         attend,
         effect=partial(turn.office.shared(Ledger).record, account, entry),
     )
