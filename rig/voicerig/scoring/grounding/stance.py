@@ -105,9 +105,7 @@ class _Reader:
             mentions.afterwards |= dict.fromkeys(values, clause)
         mentions.stated |= {word: clause for word in cues.STATES.findall(clause) if word in values}
         if _affirms(cues.PICK, clause) and not cues.OPEN_QUESTION.search(re.sub(r"^\s*which", "", clause)):
-            if _affirms(cues.OLDER, clause) and not _affirms(cues.NEWER, clause) and reporting:
-                mentions.older |= dict.fromkeys(meant, clause)
-            elif values or not re.search(r"\b(?:not|isnt|doesnt|same|equal)\b", clause):
+            if values or not re.search(r"\b(?:not|isnt|doesnt|same|equal)\b", clause):
                 mentions.picked |= dict.fromkeys(meant[:1], clause)
                 mentions.quoted |= dict.fromkeys(values[1:], clause)
             return
