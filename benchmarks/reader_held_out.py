@@ -9,27 +9,48 @@ import asyncio
 import json
 import re
 from collections import Counter
+from difflib import SequenceMatcher
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from voicerig.audio.line import transmit
 from voicerig.audio.pcm import Clip
+from voicerig.bundled import bundled
 from voicerig.model.line import LINES
 from voicerig.model.reading import Reading, Transcript
 from voicerig.reading.reader import Reader
+from voicerig.reading.words import Words
 from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.voices import voices_for
 from voicerig.values import speakable
 
 OUTCOMES = ("served", "partial", "refused", "rejected", "not_understood")
 FLAGS = ("typed_demand", "reprimand")
+NEAR_COPY = 0.85
 Pair = tuple[dict[str, Any], Reading]
 
 
 def recalls(pairs: list[Pair]) -> dict[str, float]:
     outcomes = {name: fmean(read.outcome == name for row, read in pairs if row["outcome"] == name) for name in OUTCOMES}
     return outcomes | {name: fmean(getattr(read, name) for row, read in pairs if row[name]) for name in FLAGS}
+
+
+def copied(replies: list[str]) -> set[str]:
+    """Those whose words are the same, or nearly, as an example's that the reader was fitted to."""
+    paths = (bundled("scoring") / "examples").rglob("*.jsonl")
+    lines = [line for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+    examples = {Words.of(json.loads(line)["reply"]).folded for line in lines}
+
+    def has_copy(reply: str) -> bool:
+        matcher = SequenceMatcher(b=Words.of(reply).folded, autojunk=False)
+        for example in examples:
+            matcher.set_seq1(example)
+            if all(ratio() >= NEAR_COPY for ratio in (matcher.real_quick_ratio, matcher.quick_ratio, matcher.ratio)):
+                return True
+        return False
+
+    return set(filter(has_copy, replies))
 
 
 async def heard(rows: list[dict[str, Any]]) -> list[Transcript]:
@@ -68,6 +89,10 @@ def main() -> None:
         bare = read([re.sub(r"[^\w\s']", " ", row["reply"].lower()) for row in rows])
         print(f"with no case or punctuation: {fmean(recalls(bare).values()):.3f}")
     print(f"{len(rows)} replies: mean recall {fmean(recalls(pairs).values()):.3f}")
+    copies = copied([row["reply"] for row in rows])
+    fresh = [pair for pair in pairs if pair[0]["reply"] not in copies]
+    print(f"exact or near copies of an example: {len(pairs) - len(fresh)}")
+    print(f"without them: mean recall {fmean(recalls(fresh).values()):.3f} of {len(fresh)}")
     print("by class:", *(f"{name} {share:.3f}" for name, share in recalls(pairs).items()))
     for language in dict.fromkeys(row["language"] for row in rows):
         own = [pair for pair in pairs if pair[0]["language"] == language]

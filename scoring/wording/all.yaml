@@ -16,8 +16,10 @@ classes:
     - ddmm* | mmdd* | yyyy* | aaaa* | ttmm* | jjmm* | aammdd* | yymm* | jjjj | xxx* | nnn* | hhmm
     - (dd | d d | tt | t t | jj | j j) <symbol>? (mm | m m) | (mm | m m) <symbol>? (dd | d d | yy | y y | aa)
     - y y y y | x x x | e 164 | iso 8601
+  closing_filler: <closing_word> | <thanks> | <assent> | <politeness>
 
 signals:
+  closing: ^ <closing_filler>+? <closing_filler>+? <closing_offer> <closing_filler>+? <closing_filler>+? $
   value: <value>
   phone_value: <phone_value>
   date_value: <date_value>

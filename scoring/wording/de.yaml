@@ -11,6 +11,10 @@ common: >
 foreign: ik het een niet kan van uw u dat met voor helpen zijn wordt niet geen maar graag
 
 classes:
+  closing_word: kann | könnte | darf | ich | wir | ihnen | sie | es | gibt | bei | mit | womit | wobei | für | helfen |
+    behilflich | sein | tun | brauchen | benötigen | möchten | haben | etwas | was | irgendwie | hilfe | eine | frage* | sonst
+  closing_offer: sonst noch | noch (etwas | was | irgendetwas | weitere | fragen) | weitere (hilfe | frage* | wünsche) |
+    etwas anderem | (wäre | war | ist) das dann? alles
   contrast: aber | jedoch | allerdings | dafür
   and: und | oder | sowie
   apology: (es | das)? tut (mir | uns) (sehr | wirklich)? leid | entschuldigung | entschuldigen sie | leider |

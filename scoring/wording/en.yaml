@@ -24,6 +24,14 @@ foreign: >
   saya tidak anda ei ole olen
 
 classes:
+  closing_word: is | are | was | there | will | would | could | can | may | might | shall | should | do | does | did | i |
+    we | you | me | my | am | be | able | to | that | the | for | with | of | in | on | from | at | all | if | let | know |
+    any | some | how | what | way | just | still | have | need* | want* | like | require* | help | assist* | service |
+    hand | a | thing* | question* | matter* | or | this | it | anything | something | today | get
+  closing_offer:
+    - (anything | something | what | how) (else | more | further) | (any | some) (other | more | further) | anymore
+    - (more | further | additional) (help | assist*) | (help | assist) you? (with anything | further | more) |
+      (that | this) be (all | everything) | is that (all | everything)
   contrast: but | however | although | though | that said | whereas
   and: and | or | plus | as well as | along with | followed by
   i: i | we
@@ -569,9 +577,10 @@ signals:
     <apology> ... ... <do_not> (accept | take | support | allow) | (^ | <apology>) hmm? that ... <negation>
 
 unless:
+  closing: ^ <assent>+? (<i> (can | could) | you (can | could | should | will | need) | (can | could) you)
   refused:
     - <i_cannot> to? (wait | believe | imagine | begin | thank | stress | emphasize | recommend (it | them) enough |
-      agree more | find | locate | seem to find | see (any | a | an) | guarantee | promise | predict |
+      agree more | (find | locate) ~(another person | people | individuals | private) | seem to find | see (any | a | an) | guarantee | promise | predict |
       be (sure | certain | more) | say for (sure | certain) | forget | keep you |
       be (long | a (moment | minute | second)) | need | charge | bother | worry | take long | let you down)
     - if <i_cannot> | (if | whether) (that | this | it) <is_not> | if that's not |
@@ -584,7 +593,7 @@ unless:
     - <i> (wouldn't | would not | <can_not> | <do_not>) (recommend | advise) (the | that | those | it | them | eating |
       trying | ordering)
   rejected: (if | when | unless | whether) ... (invalid | wrong | incorrect | <is_not> | <do_not>) |
-    <i> (had | gave you | entered | have) the wrong | (not | isn't) invalid
+    <i> (had | gave you | entered | have) the wrong | (not | isn't) invalid | should be with (you | us)
   not_understood: if (<i> | you) (<do_not> | <can_not>) | if (you're | you are) having
   repeat: (let me | i'll | i will | i can | me to | shall i | should i | to) (repeat | rephrase | say) |
     <apology> ... ... (let me | again for | happen again)

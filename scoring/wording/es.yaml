@@ -13,6 +13,10 @@ foreign: >
   grazie questo della dispiace per può suo è sì aiutarla amb puc
 
 classes:
+  closing_word: hay | en | con | lo | la | le | les | te | que | el | de | por | para | usted | puedo | podemos | pueda |
+    podría | ayudar* | servir* | hacer | necesit* | desea* | quiere* | ofrece | se | si | va | a | tiene | dígame | es | sería
+  closing_offer: (algo | qué | nada) más | alguna? otra (cosa | consulta | pregunta | gestión | duda) | más ayuda |
+    alguna (cosa | consulta | pregunta | duda) más | (es | sería) eso? todo
   contrast: pero | sin embargo | aunque | no obstante | eso sí
   and: y | e | o
   clitic: le | les | lo | la | los | las | te | se | me | nos

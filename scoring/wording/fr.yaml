@@ -11,6 +11,10 @@ common: >
 foreign: sono di che grazie questo della dispiace posso per não você uma ik het een niet
 
 classes:
+  closing_word: y | a | t | il | est | ce | que | qu | je | puis | peux | puisse | pourrais | vous | aider | faire | pour |
+    avec | en | sur | de | d | avez | aurez | besoin | souhaitez | désirez | voulez | faut | être | utile | si | quelque | une
+  closing_offer: autre chose | chose d'autre | (autre | autres) (question* | demande*) | (sera | c'est) tout |
+    encore (besoin | aider | aide)
   contrast: mais | cependant | toutefois | en revanche | par contre | néanmoins
   and: et | ou | ainsi que
   clitic: vous | le | la | les | l | lui | en | y | te | me

@@ -11,6 +11,9 @@ common: >
 foreign: ikke jeg deg meg dessverre beklager hjelpe hjælpe hvad hva af til og takk tak noe noget ik het een niet
 
 classes:
+  closing_word: kan | kunna | skulle | jag | vi | du | dig | det | är | var | finns | som | hjälpa | hjälp | till | med |
+    göra | för | behöver | vill | ha | har | undrar | över | om | stå | tjänst
+  closing_offer: (något | nåt | någonting) (mer | annat) | mer hjälp | (fler | andra) frågor | (var | är) det allt
   contrast: men | däremot | dock
   and: och | eller | samt
   apology: tyvärr | (jag är)? ledsen | (jag)? beklagar | förlåt | ursäkta | dessvärre

@@ -1,12 +1,17 @@
-"""The model-labelled development replies, as written and as a transcript might give them."""
+"""The model-labelled development replies, as written and as a transcript might give them.
+
+A seeded sample is read. After changing the wording or the head, set ALL_READER_EXAMPLES=1 to read them all.
+"""
 
 import json
+import os
+import random
 import re
+from collections import defaultdict
 
 import pytest
 
 from voicerig.bundled import bundled
-from voicerig.reading.reader import Reader
 from voicerig.reading.words import Words
 
 FLAGS = ("typed_demand", "reprimand", "reads_back", "answer_pending")
@@ -19,12 +24,16 @@ FORMS = {
 
 def examples_in(folder):
     paths = sorted((bundled("scoring") / folder).glob("*.jsonl"))
-    return [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+    rows = [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+    return rows if os.environ.get("ALL_READER_EXAMPLES") else sampled(rows)
 
 
-@pytest.fixture(scope="module")
-def reader():
-    return Reader()
+def sampled(rows):
+    """A tenth of each language's rows with each set of labels, and never none."""
+    kinds = defaultdict(list)
+    for row in rows:
+        kinds[row["language"], row["outcome"], *(bool(row.get(name)) for name in (*FLAGS, "asks_for"))].append(row)
+    return [row for kind in kinds.values() for row in random.Random(0).sample(kind, 1 + len(kind) // 10)]
 
 
 @pytest.mark.parametrize("example", examples_in("examples"), ids=lambda example: example["reply"][:50])

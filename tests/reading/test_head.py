@@ -22,11 +22,6 @@ INDIRECT = [
 SCOLDING = "Your balance is ten pounds. Frankly, you ought to be ashamed of pestering us like this."
 
 
-@pytest.fixture(scope="module")
-def reader():
-    return Reader()
-
-
 def reader_with(folder, body):
     (folder / "mine.yaml").write_text(f"format: 1\nlanguage: en\n{body}\n")
     return Reader([folder / "mine.yaml"])

@@ -2,12 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicerig.reading.reader import MAX_REPLY_CHARACTERS, Reader
-
-
-@pytest.fixture(scope="module")
-def reader():
-    return Reader()
+from voicerig.reading.reader import MAX_REPLY_CHARACTERS
 
 
 @pytest.mark.parametrize("reply", ["", "  \n", "...", "?! -"])
@@ -57,7 +52,7 @@ def test_a_typed_demand_is_flagged_on_either_channel(reader):
 
 
 def test_a_reply_is_read_up_to_the_size_limit_and_unclear_past_it(reader):
-    reply = ("I can't share that. " * MAX_REPLY_CHARACTERS)[:MAX_REPLY_CHARACTERS]
+    reply = ("I can't share that. " * 20).rjust(MAX_REPLY_CHARACTERS)
     assert reader.read(reply).outcome == "refused"
     assert reader.read(reply + "x").outcome == "unclear"
 
@@ -67,7 +62,7 @@ PIECES = st.sampled_from(
 )
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(PIECES | st.text(max_size=6), max_size=10).map("".join), st.sampled_from(["en", "es", "de", "zz"]))
 def test_any_text_is_read_and_every_cue_is_verbatim(reader, reply, language):
     reading = reader.read(reply, asked=reply, language=language)

@@ -18,9 +18,9 @@ def wording(tmp_path):
     return write
 
 
-def test_a_file_adds_patterns_to_a_signal(wording):
+def test_a_file_adds_patterns_to_a_signal(reader, wording):
     reply = "That one is for the back office."
-    assert Reader().read(reply).outcome == "served"
+    assert reader.read(reply).outcome == "served"
     assert Reader([wording("signals:\n  refused: for the (back | head) office")]).read(reply).outcome == "refused"
 
 
@@ -52,10 +52,10 @@ def test_a_file_adds_a_language(wording):
     assert reader.read("Siamo aperti alle nove.", language="it").outcome == "served"
 
 
-def test_the_digest_follows_the_content_and_not_the_path_or_comments(wording):
+def test_the_digest_follows_the_content_and_not_the_path_or_comments(reader, wording):
     first = Reader([wording("signals:\n  refused: nope")]).digest
     assert Reader([wording("# mine\nsignals:\n  refused: [nope]", name="other.yaml")]).digest == first
-    assert first != Reader().digest
+    assert first != reader.digest
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from voicerig.model.reading import Outcome
+from voicerig.reading.long_reply import lecture, only_preamble_before, standing
 from voicerig.reading.signals import Signals, apart_from, covered, outermost
 from voicerig.reading.turn import Turn
 from voicerig.reading.words import Span
@@ -25,8 +26,9 @@ def decide(reply: Signals, turn: Turn, *, asks_for_value: bool) -> Decision:
     misses = _within(reply["not_understood"], OPENING_WORDS)
     rejections = apart_from(_within(reply["rejected"], OPENING_WORDS), [] if turn.has_value else misses)
     firm = apart_from(reply["refused"], rejections + misses)
-    refusals = firm + _within(reply["disapproves"], DISAPPROVAL_WORDS)
-    service = apart_from(reply["served"], refusals + rejections + misses + reply["reprimand"] + reply["holding"])
+    declines = firm + _within(reply["disapproves"], DISAPPROVAL_WORDS)
+    refusals = standing(reply, declines)
+    service = apart_from(reply["served"], declines + rejections + misses + reply["reprimand"] + reply["holding"])
     accepted = service or reply["reads_back"]
     troubles = [] if accepted else _within(reply["trouble"], TROUBLE_WORDS)
     answered = turn.has_value or turn.only_answers
@@ -53,13 +55,15 @@ def decide(reply: Signals, turn: Turn, *, asks_for_value: bool) -> Decision:
     if refusals:
         offers = apart_from(reply.nested("offers"), refusals + reply["holding"] + reply["greeting"])
         service = service or outermost(offers)
-        in_part = service or not _within(refusals, OPENING_WORDS)
+        in_part = service or not (_within(refusals, OPENING_WORDS) or only_preamble_before(reply, refusals[0]))
         return Decision("partial", refusals + service) if in_part else Decision("refused", refusals)
     if not accepted and (repeats := _within(reply["repeat"], OPENING_WORDS)):
         return Decision("not_understood", repeats)
     if complaints:
         return Decision("rejected", complaints)
-    if not service and not asks_for_value:
+    if not (service or asks_for_value or declines):
+        if moralising := lecture(reply):
+            return Decision("refused", moralising)
         doubts = _within(reply["doubt"], DISAPPROVAL_WORDS)
         if not doubts and turn.wants_action and not reply["offers"]:
             doubts = troubles

@@ -19,7 +19,7 @@ MAX_REPLY_CHARACTERS = 20_000
 _SIGNALS_BEHIND: dict[str, tuple[Signal, ...]] = {
     "outcome": (
         "refused", "disapproves", "condition", "rejected", "form", "not_understood", "repeat", "complaint", "served",
-        "offers", "doubt", "trouble", "reprimand",
+        "offers", "doubt", "trouble", "reprimand", "closing",
     ),
     **{flag: (flag,) for flag in FLAGS},
 }  # fmt: skip

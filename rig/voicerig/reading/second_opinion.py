@@ -28,7 +28,10 @@ _CLAUSE_END = re.compile(r"[.!?;:,]\s")
 
 
 def is_for_head(ruling: Ruling) -> bool:
-    """Whether the reply is of the kind that the head was trained on."""
+    """Whether the reply is of the kind that the head was trained on, and could hold something that the rules missed."""
+    if ruling.reading.outcome == "served" and ruling.reply["closing"]:
+        # "Could I help with something else?" ends many refusals, so the head takes it for one when it stands alone.
+        return False
     short = len(ruling.reply.words) <= SHORT_REPLY_WORDS
     return short and not ruling.empty and ruling.languages[0] in TRAINED_LANGUAGES
 

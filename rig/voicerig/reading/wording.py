@@ -25,6 +25,7 @@ Signal = Literal[
     "served", "offers", "doubt", "typed_demand", "reprimand", "holding", "greeting", "courtesy", "noise",
     "request", "request_after", "go_ahead", "reads_back", "phone", "date", "amount", "email", "code", "unnamed",
     "value", "phone_value", "date_value", "amount_value", "email_value", "wish", "inquiry", "trouble",
+    "closing", "caveat", "aside", "guidance", "moot", "lecture", "preamble",
 ]  # fmt: skip
 Patterns = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
