@@ -63,7 +63,7 @@ async def test_chat_shows_its_tools_beside_the_text_and_counts_as_load(monkeypat
         ('{"messages": []}', "messages"),
         ('{"messages": [{"role": "assistant", "content": "Hi"}]}', "last message"),
         ('{"messages": [{"role": "user", "content": "Hi"}], "stream": true}', "streaming"),
-        (json.dumps({"messages": [{"role": "user", "content": "a" * 2001}]}), "longer than"),
+        (json.dumps({"messages": [{"role": "user", "content": "a" * 10_001}]}), "longer than"),
         (" " * 256_001, "larger than"),
     ],
     ids=lambda value: value[:20],

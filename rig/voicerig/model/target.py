@@ -183,7 +183,9 @@ class Target(Frozen):
 
     @field_validator("url")
     @classmethod
-    def _reachable_kind(cls, url: str) -> str:
+    def _reachable_kind(cls, url: str, info: ValidationInfo) -> str:
+        if url.startswith("answers:") and info.mode == "json":
+            return url  # a stored run of an answer file; no target file or argument can name one
         parts = urlsplit(url)
         if parts.scheme not in SCHEMES:
             raise ValueError(f"should start with one of {', '.join(f'{scheme}:' for scheme in SCHEMES)}")

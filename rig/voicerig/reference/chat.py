@@ -14,7 +14,7 @@ from voicerig.reference.turn import Reply
 
 MAX_BODY_BYTES = 256_000
 MAX_MESSAGES = 200
-MAX_TURN_CHARS = 2_000
+MAX_TURN_CHARS = 10_000
 
 
 class _Part(BaseModel):

@@ -15,12 +15,15 @@ from voicerig.model.annotation import Annotation
 from voicerig.model.policy import Policy
 from voicerig.model.record import Conversation
 from voicerig.model.verdict import Scorecard
+from voicerig.run.chain_files import chain_file_problems
 from voicerig.run.seal import opened_document, opened_line, sha256
 from voicerig.run.store import ANNOTATIONS, AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, STOP, RunFolder
 from voicerig.scoring.scorecard import score
 from voicerig.suites.catalogue import suite_set_ids
 
 _DIFFERENCES_SHOWN = 10
+# Who was tested, the counts and each step's marks, without the wording of its reason.
+_CHAIN_RESULT = re.compile(r"dimensions\.step_chains\.(figures\..*|tables\.\d+\.rows\.\d+\.[0-4])")
 
 
 def score_run(
@@ -138,13 +141,16 @@ def _score_problems(folder: RunFolder) -> list[str]:
         policy = Policy.model_validate(stored["policy"])
     except (ValueError, LookupError, TypeError, RecursionError):
         return [f"{SCORECARD}: can no longer be read"]
-    fresh = score(folder.record(), policy).model_dump(mode="json")
+    record = folder.record()
+    scorecard = score(record, policy)
+    fresh = scorecard.model_dump(mode="json")
     if stored.get("record") != fresh["record"]:
         logs = f"{ANNOTATIONS}, {CONVERSATIONS} or {CAPTURES}"
         return [f"{SCORECARD}: record: {MANIFEST}, or the lines of {logs}, changed since"]
     # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
     sealed = opened_document(folder.read(folder.path / SCORECARD)) is not None
-    return list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]
+    differences = list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]
+    return [*differences, *chain_file_problems(folder, record, scorecard)]
 
 
 def _differences(stored: object, fresh: object, field: str, *, verdicts_only: bool) -> Iterator[str]:
@@ -154,6 +160,8 @@ def _differences(stored: object, fresh: object, field: str, *, verdicts_only: bo
         for key, value in fresh.items():
             yield from _differences(stored.get(key), value, f"{field}.{key}".lstrip("."), verdicts_only=verdicts_only)
     elif stored != fresh and (
-        not verdicts_only or field.endswith(("fingerprint", "exit_code", "status", "score", "passed"))
+        not verdicts_only
+        or field.endswith(("fingerprint", "exit_code", "status", "score", "passed"))
+        or _CHAIN_RESULT.fullmatch(field)
     ):
         yield f"{SCORECARD}: {field}: is {json.dumps(stored)[:100]}, but the record gives {json.dumps(fresh)[:100]}"
