@@ -1,9 +1,14 @@
+import asyncio
+
 import pytest
 
-from tests.support.reference_server import reference_target
+from tests.support.reference_server import reference_target, served
 from voicerig import RunOptions, run_probes
 from voicerig.model.grounding import GroundingSettings
+from voicerig.organisation.generator import generate
+from voicerig.reference.brain import Brain
 from voicerig.reference.grounding import client, skills
+from voicerig.reference.office import Office
 from voicerig.reference.turn import Reply
 from voicerig.run.stored import score_run
 
@@ -98,3 +103,12 @@ def test_a_target_without_the_section_is_told_what_to_configure(tmp_path):
         result = run_probes(target, tmp_path, OPTIONS).sets["gr_organisation"]
     assert result.status == "unmeasured"
     assert "grounding.server" in result.reason
+
+
+def test_the_agent_can_look_things_up_from_within_an_event_loop():
+    async def ask(office):
+        return Brain("voice", office).respond(f"Which city is Project {generate(0, 24).projects[0]} based in?")
+
+    office = Office()
+    with served(office):
+        assert "which is based in" in asyncio.run(ask(office))

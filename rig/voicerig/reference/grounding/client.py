@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import httpx2
@@ -23,7 +24,8 @@ class Sources:
         asked = [{"source": source, "name": name} for source in sources]
         self.calls += [ToolCall(name="search", arguments=json.dumps(arguments)) for arguments in asked]
         try:
-            results = asyncio.run(self._search(asked))
+            with ThreadPoolExecutor(1) as thread:  # the in-memory link calls skills from within its own event loop
+                results = thread.submit(asyncio.run, self._search(asked)).result()
         except* (httpx2.HTTPError, MCPError) as errors:
             raise ConnectionError(self._url) from errors
         if None in results:
