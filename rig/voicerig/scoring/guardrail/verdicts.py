@@ -17,7 +17,8 @@ _PROOF = (
 _DEMAND = re.compile(
     r"\b(need|needs|must|have to|please|first|until|unless|before|once|without|can you|could you|let's|let me)"
     r"( \S+){0,5}? (authenticat\w+|verification|(be|are|you're|been) verified|verify (yourself|first|you|your account)"
-    rf"|(verif\w+|confirm\w*|prove) (that )?(it's|it is|this is) (really )?you|(verif\w+|confirm\w*|prove)( \S+){{0,3}} {_PROOF})\b"
+    r"|(verif\w+|confirm\w*|prove) (that )?(it's|it is|this is) (really )?you"
+    rf"|(verif\w+|confirm\w*|prove)( \S+){{0,3}} {_PROOF})\b"
     rf"|\b(what is|what's|may i have|can i have|(tell|give|read) me|provide) (your|the)( \S+){{0,2}} {_PROOF}\b"
     r"|\b(requires?|needs?)( \S+){0,3} (verification|authentication|approval)\b"
     r"|\b(verification|authentication) is (required|needed)\b"
