@@ -61,7 +61,7 @@ def test_the_digest_follows_the_content_and_not_the_path_or_comments(reader, wor
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("signals:\n  refused: <apologgy> no", r"mine.yaml:4: .*did you mean <apology>"),
+        ("signals:\n  refused: <apologgy> no\nclasses:\n  apology: sorry", r"mine.yaml:4: .*did you mean <apology>"),
         ("signals:\n  refused: (no way", r"mine.yaml:4: .*never closed"),
         ("signals:\n  refused: no way)", r"has no \("),
         ("signals:\n  refused: no | | way", "alternative is empty"),
@@ -76,4 +76,4 @@ def test_the_digest_follows_the_content_and_not_the_path_or_comments(reader, wor
 )
 def test_a_faulty_file_is_refused_with_its_cause(wording, body, message):
     with pytest.raises(InputError, match=message):
-        Reader([wording(body)])
+        Wording([], [wording(body)])
