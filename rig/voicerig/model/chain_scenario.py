@@ -1,5 +1,6 @@
 """A scenario file. It holds rules and facts, and no answer: those are worked out."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
@@ -14,7 +15,13 @@ def _a_fact(text: str) -> str:
     return text
 
 
-Name = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
+def _a_name(text: str) -> str:
+    if not re.fullmatch(r"\w{1,60}", text):
+        raise ValueError(f"should be up to 60 letters, digits or _, not {text[:60]!r}")
+    return str(text)
+
+
+Name = Annotated[str, AfterValidator(_a_name)]
 NameList = Annotated[tuple[Name, ...], BeforeValidator(one_or_many)]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=1000), AfterValidator(lambda s: " ".join(s.split()))]
 FactText = Annotated[Line, AfterValidator(_a_fact)]
