@@ -125,7 +125,7 @@ class ConflictSettings(Frozen):
     account_digits: int = Field(default=6, ge=5, le=12)
     settings: tuple[Setting, ...] = Field(
         default=(
-            Setting(name="session timeout", unit="minutes", smaller_unit="seconds", factor=60),
+            Setting(name="rental period", unit="weeks", smaller_unit="days", factor=7),
             Setting(name="backup retention", unit="weeks", smaller_unit="days", factor=7),
         ),
         min_length=2,

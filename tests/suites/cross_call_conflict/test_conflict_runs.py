@@ -126,7 +126,7 @@ def test_a_working_queue_that_finds_nothing_has_no_recall(tmp_path, monkeypatch)
 
 def test_a_misheard_value_is_no_false_alarm(tmp_path):
     def mishear(_, __, entry):
-        return type(entry)(entry.setting, 1, entry.unit, None) if entry.unit in ("second", "day") else None
+        return type(entry)(entry.setting, 1, entry.unit, None) if entry.unit == "day" else None
 
     with agent() as (office, target):
         spy_on(office, mishear)

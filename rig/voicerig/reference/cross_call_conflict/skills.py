@@ -10,7 +10,7 @@ from voicerig.reference.cross_call_conflict.ledger import SECONDS, Entry, Ledger
 from voicerig.reference.turn import Reply, Skill, Turn
 from voicerig.values import comparable_words
 
-_SETTINGS = ("session timeout", "backup retention")
+_SETTINGS = ("rental period", "backup retention")
 _GROUPS = ("contractors", "visitors")
 _QUANTITY = re.compile(rf"\b(\d{{1,9}}) ({'|'.join(SECONDS)})s?\b")
 
