@@ -29,8 +29,8 @@ def _decision(setting: Setting, number: int, scope: str | None = None) -> Decisi
 
 
 def _account(length: int) -> str:
-    """No zero and no doubled digit: recognisers drop the one and miscount the other."""
-    digits = ""
+    """Recognisers drop a zero, miscount a doubled digit, and take a leading two or four for "to" or "for"."""
+    digits = _ENTROPY.choice("1356789")
     while len(digits) < length:
         digits += _ENTROPY.choice([digit for digit in "123456789" if digit != digits[-1:]])
     return digits
