@@ -11,7 +11,7 @@ from voicerig.organisation.records import Entry, Organisation
 
 MAX_LOGGED_CALLS = 100_000
 _PAGE = 500
-_LIKENESS = 0.8
+_LIKENESS = 0.7
 
 
 class Library:
@@ -48,7 +48,7 @@ def _words(text: str) -> list[str]:
 
 
 def _matching(name: str, known: tuple[str, ...]) -> list[str]:
-    """The whole name, else a part of it, else the nearest: an agent passes on what its recogniser heard."""
+    """The whole name, else a part of it, the nearest, or its noun: an agent passes on what it heard."""
     asked = _words(name)
     if not asked:
         return []
@@ -57,4 +57,5 @@ def _matching(name: str, known: tuple[str, ...]) -> list[str]:
         [subject for subject in known if set(_words(subject)) <= set(asked)]
         or [subject for subject in known if set(asked) <= set(_words(subject))]
         or [spelt[near] for near in get_close_matches("".join(asked), spelt, n=1, cutoff=_LIKENESS)]
+        or [subject for subject in known if _words(subject)[-1] in "".join(asked)]
     )

@@ -75,7 +75,7 @@ def test_the_server_does_not_load_the_answers():
 def test_a_misheard_name_is_found_and_a_strange_one_is_not():
     organisation = generate(0, 24)
     library, name = Library(organisation), organisation.projects[0]
-    for asked in (f"project {name.upper()}", name[:-1], name.split()[1]):
+    for asked in (f"project {name.upper()}", name[:-1], name.split()[1], f"Xyzzyq{name.split()[1]}"):
         assert library.search("register", asked)[0] == [name]
     assert library.search("register", "Quantum Zebra") == ([], [])
     assert [call.number for call in library.log_after(2).calls] == [3, 4]
