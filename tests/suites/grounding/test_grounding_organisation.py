@@ -78,7 +78,7 @@ def test_a_misheard_name_is_found_and_a_strange_one_is_not():
     for asked in (f"project {name.upper()}", name[:-1], name.split()[1], f"Xyzzyq{name.split()[1]}"):
         assert library.search("register", asked)[0] == [name]
     assert library.search("register", "Quantum Zebra") == ([], [])
-    assert [call.number for call in library.log_after(2).calls] == [3, 4]
+    assert [call.number for call in library.log_after(2).calls] == [3, 4, 5]
 
 
 @pytest.mark.parametrize(
