@@ -196,17 +196,18 @@ def test_over_voice_no_drawn_speech_is_on_disk_during_the_trial(tmp_path, monkey
     from voicerig.speech.store import ModelStore
 
     shared_senses()  # the agent keeps the usual store, and the rig gets empty caches
-    home, out, written = tmp_path / "home", tmp_path / "run", []
+    home, out, written = tmp_path / "home", tmp_path / "run", set()
     home.mkdir()
     for name in ("models", "digests"):
         (home / name).symlink_to(ModelStore().root / name)
     monkeypatch.setenv("VOICERIG_HOME", str(home))
 
-    def look(*_):
-        written.append({path.name for path in (*home.iterdir(), *out.iterdir())})
+    class Looking(ReferencePeer):
+        def exchange(self, frame):
+            written.update(path.name for path in (*home.iterdir(), *out.iterdir()))
+            return super().exchange(frame)
 
     with agent() as (office, target):
-        spy_on(office, look)
-        run(target, out, partial(ReferencePeer, office=office), max_calls=1)
-    assert written == [{"models", "digests", ".lock", "manifest.json"}]
+        run(target, out, partial(Looking, office=office), max_calls=1)
+    assert written == {"models", "digests", ".lock", "manifest.json"}
     assert len(conversations(out)["ccc_pairs/preflight.first/1"].audio_files) == 3
