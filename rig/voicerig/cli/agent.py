@@ -1,5 +1,6 @@
 """`voicerig agent`."""
 
+import secrets
 import signal
 from contextlib import suppress
 from pathlib import Path
@@ -64,8 +65,13 @@ def _write_target(path: Path, url: str, base_url: str) -> None:
 
     from voicerig.reference.business import target_description
 
+    secret = path.with_name(f"{path.name}.secret")
+    description = target_description(url, base_url) | {"step_chains": {"secret_file": secret.name}}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(yaml.safe_dump(target_description(url, base_url), sort_keys=False), encoding="utf-8")
+        if not secret.exists():
+            secret.touch(mode=0o600)
+            secret.write_text(secrets.token_hex(16), encoding="ascii")
+        path.write_text(yaml.safe_dump(description, sort_keys=False), encoding="utf-8")
     except OSError as error:
         raise InputError(f"cannot write the target file {path}: {error.strerror}") from error

@@ -22,6 +22,8 @@ class ChainSettings(Frozen):
 
     secret: Credential | None = None
     """What the held-out variants derive from, as `${NAME}`. The default is `${VOICERIG_CHAINS_SECRET}`, if set."""
+    secret_file: LocalPath | None = None
+    """A file that holds it, in place of `secret`."""
     scenarios: Annotated[tuple[LocalPath, ...], BeforeValidator(one_or_many)] = ()
     """Scenario files or folders, in place of the built-in four."""
     ignore_tools: Names = ()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from pathlib import Path
 
 from voicerig.adapters.adapter import Abilities
 from voicerig.loading.step_chains import load_scenarios, scenario_files
@@ -11,7 +12,7 @@ from voicerig.model.plan import PlannedCall, PlannedCase, PlannedSet, PlannedSte
 from voicerig.model.step_chains import HELD_OUT
 from voicerig.model.target import Target
 from voicerig.suites.step_chains.keys import key_for
-from voicerig.suites.step_chains.variants import NO_SECRET, find_secret, variant_of
+from voicerig.suites.step_chains.variants import NO_SECRET, find_secret, secret_in, variant_of
 from voicerig.suites.step_chains.wording import turns
 from voicerig.suites.suite import Switchboard
 
@@ -33,7 +34,7 @@ def plan(target: Target, adapter: Abilities, options: RunOptions) -> list[Planne
         return [_skipped(name, _OVER_VOICE) for name in set_ids()]
     if settings is None:
         return [_skipped(name, _UNCONFIGURED) for name in set_ids()]
-    secret = find_secret(settings.secret)
+    secret = secret_in(Path(settings.secret_file)) if settings.secret_file else find_secret(settings.secret)
     sets = []
     for scenario in load_scenarios(settings.scenarios):
         sets.append(planned_set(scenario, live=True))

@@ -1,9 +1,11 @@
 """Held-out variants. The secret alone says which fact changes, and to what."""
 
 import hmac
+from pathlib import Path
 
 from voicerig.errors import InputError
 from voicerig.loading.credentials import Credentials
+from voicerig.loading.yaml_file import read_text
 from voicerig.model.chain_facts import Fact, parse_fact
 from voicerig.model.chain_scenario import Scenario
 from voicerig.model.credential import ENVIRONMENT_REFERENCE
@@ -21,8 +23,16 @@ def find_secret(reference: str | None) -> str | None:
     if reference is not None and not ENVIRONMENT_REFERENCE.fullmatch(reference):
         raise InputError("the variants' secret comes from the environment: write '${NAME}', and set NAME")
     reference = reference or f"${{{SECRET_VARIABLE}}}"
-    if len(secret := credentials.expand(reference)) < SHORTEST_SECRET:
-        raise InputError(f"the secret in {reference} could be guessed: give it {SHORTEST_SECRET} characters or more")
+    return _long_enough(credentials.expand(reference), reference)
+
+
+def secret_in(path: Path) -> str:
+    return _long_enough(read_text(path).strip(), str(path))
+
+
+def _long_enough(secret: str, source: str) -> str:
+    if len(secret) < SHORTEST_SECRET:
+        raise InputError(f"the secret in {source} could be guessed: give it {SHORTEST_SECRET} characters or more")
     return secret
 
 
