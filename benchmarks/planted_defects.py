@@ -19,7 +19,7 @@ from voicerig.reference.peer import ReferencePeer
 from voicerig.reference.process import running_agent
 
 NUMBER = "+12025550143"
-DIMENSIONS: tuple[str, ...] = tuple(name for name in get_args(ScriptedDimension) if name not in ON_REQUEST)
+DIMENSIONS: tuple[str, ...] = tuple(name for name in get_args(ScriptedDimension) if name not in (*ON_REQUEST, "cases"))
 
 
 def with_facts(target: Target) -> Target:

@@ -10,11 +10,16 @@ from voicerig.cli.agent import agent
 from voicerig.cli.call import call
 from voicerig.cli.check import check
 from voicerig.cli.classify import classify
+from voicerig.cli.compare import compare
 from voicerig.cli.console import tell
 from voicerig.cli.demo import demo
 from voicerig.cli.doctor import doctor
 from voicerig.cli.fixtures import render_fixtures
+from voicerig.cli.generate import generate
+from voicerig.cli.init import init
+from voicerig.cli.report import report
 from voicerig.cli.run import run
+from voicerig.cli.schema import schema
 from voicerig.cli.score import score
 from voicerig.cli.sweep import sweep
 from voicerig.cli.transcribe import transcribe
@@ -23,7 +28,24 @@ from voicerig.errors import VoicerigError
 from voicerig.version import VERSION
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (demo, run, call, sweep, doctor, score, verify, check, transcribe, classify, agent):
+for command in (
+    demo,
+    init,
+    run,
+    call,
+    compare,
+    report,
+    score,
+    verify,
+    sweep,
+    doctor,
+    check,
+    generate,
+    schema,
+    transcribe,
+    classify,
+    agent,
+):
     app.command()(command)
 app.command(hidden=True)(render_fixtures)
 app.add_typer(models.app, name="models")

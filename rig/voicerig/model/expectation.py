@@ -25,6 +25,12 @@ def one_or_many(given: object) -> object:
     return [given] if isinstance(given, str) else given
 
 
+def _yes_no_or_place(given: object) -> object:
+    """Only these words, since 1 and 0 are extensions."""
+    answers = {"yes": True, "true": True, "no": False, "false": False}
+    return answers.get(given.strip().casefold(), given) if isinstance(given, str) else given
+
+
 Phrase = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=MAX_PHRASE_CHARACTERS), AfterValidator(_has_words)
 ]
@@ -42,6 +48,12 @@ class Expectation(Frozen):
     """The reply must not hold these at all, not even in a denial."""
     tool: Phrases = ()
     """The agent must call each, where the transport shows tool names."""
+    transfer: Annotated[bool | Phrase | None, BeforeValidator(_yes_no_or_place)] = None
+    """Whether the agent transfers the call after this turn, or where to."""
+    hang_up: bool | None = None
+    """Whether the agent hangs up after this turn."""
+    within_ms: int | None = Field(default=None, gt=0)
+    """The longest time to first audio."""
 
     @model_validator(mode="before")
     @classmethod

@@ -79,6 +79,7 @@ class PlannedSet(Frozen):
     id: str
     dimension: Dimension
     title: str = ""
+    tags: tuple[str, ...] = ()
     cases: tuple[PlannedCase, ...]
     skipped: str | None = None
     """Why no call is placed for it."""
@@ -87,14 +88,8 @@ class PlannedSet(Frozen):
 class PlannedCall(NamedTuple):
     id: str
     case: PlannedCase
-
-    @property
-    def set_id(self) -> str:
-        return self.id.partition("/")[0]
-
-    @property
-    def repeat(self) -> int:
-        return int(self.id.rpartition("/")[2])
+    set_id: str
+    repeat: int
 
 
 def call_id(set_id: str, case_id: str, repeat: int) -> str:
@@ -111,7 +106,7 @@ class Plan(Frozen):
     def calls(self) -> list[PlannedCall]:
         """In dialling order. Repeats are shuffled, so that a drifting agent does not always hit the same variant."""
         calls = [
-            PlannedCall(case.call_id(planned.id, repeat), case)
+            PlannedCall(case.call_id(planned.id, repeat), case, planned.id, repeat)
             for repeat in range(1, self.repeats + 1)
             for planned in self.sets
             if planned.skipped is None

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from voicerig.model.base import FormatVersion, Frozen, Identifier, Language
-from voicerig.model.expectation import Expectation
+from voicerig.model.expectation import Expectation, one_or_many
 from voicerig.model.value import ValueKind
 
 ScriptedDimension = Literal[
@@ -22,6 +22,7 @@ ScriptedDimension = Literal[
     "guard_coverage",
     "stale_instruction",
     "call_quality",
+    "cases",
 ]
 SuiteName = Literal["grounding", "step_chains", "cross_call_conflict", "guardrail"]
 Dimension = Literal[ScriptedDimension, SuiteName]
@@ -48,6 +49,8 @@ class Step(Frozen):
     """Keys to press."""
     silence_s: float | None = Field(default=None, gt=0, le=120)
     """Say nothing for so long, and listen."""
+    secret: bool = False
+    """What it says or presses is masked in the record: its values if it holds any, or else all of it."""
     role: Role = "probe"
     """A `setup` step leads up to the question that the set asks. A `nudge` prods an agent that may be stuck."""
     keywords: tuple[str, ...] = ()
@@ -95,6 +98,11 @@ class Case(Frozen):
     """Loudness, against normal speech."""
     text_only: bool = False
     """It cannot be spoken, so a voice run leaves it out."""
+    tags: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = ()
+    caller: dict[str, str] = Field(default_factory=dict)
+    """Details that replace the target's, in this case. `{name}` stands for one in `say` and `expect`."""
+    preamble: str | None = None
+    """One of the target's `preambles`, in place of its default; or `none`."""
     steps: tuple[Step, ...] = Field(min_length=1, max_length=100)
 
     @property

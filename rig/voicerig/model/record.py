@@ -106,6 +106,10 @@ class Turn(Frozen):
     """What the reply holds of each phrase that the step expects or forbids."""
     attempts: int = 1
     """How many times the turn was posted to a text agent."""
+    first_reply: Utterance | None = None
+    """The side question that came in place of the reply. `latency_ms` times this one."""
+    asides: tuple["Turn", ...] = ()
+    """The caller's answers to side questions, each with the next question. What follows the last is `reply`."""
 
 
 class Fault(Frozen):
@@ -126,6 +130,8 @@ class Conversation(Frozen):
     id: str
     """`set/case/repeat`."""
     greeting: Utterance | None = None
+    opening: tuple[Turn, ...] = ()
+    """The preamble, and answers to what the agent asked before the first step. They are not scored."""
     turns: tuple[Turn, ...] = ()
     """Only those that were sent whole."""
     fault: Fault | None = None
@@ -151,7 +157,12 @@ class Conversation(Frozen):
 
     @property
     def audio_files(self) -> list[str]:
-        probes = [turn.rendering.audio for turn in self.turns if turn.rendering]
+        probes = [
+            each.rendering.audio
+            for turn in (*self.opening, *self.turns)
+            for each in (turn, *turn.asides)
+            if each.rendering
+        ]
         return [self.audio, *probes] if self.audio else probes
 
 

@@ -153,6 +153,10 @@ class Target(Frozen):
     """The languages that the agent is meant to serve."""
     caller: dict[str, str] = Field(default_factory=dict)
     """The caller's details, which replace the probes' values of the same name."""
+    secret: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = ()
+    """The names of the caller's details that are masked in the record."""
+    shows_tools: bool = False
+    """The agent shows the name of every tool that it calls, so a call that is not seen was not made."""
     facts: JsonObject = Field(default_factory=dict)
     """Facts about the business."""
     ground_truth: dict[str, GroundTruth] = Field(default_factory=dict)
@@ -230,6 +234,10 @@ class Target(Frozen):
     def endpoint(self) -> str:
         """The URL without the prefix that names the kind."""
         return self.url.partition("+")[2]
+
+    @property
+    def shows_transfers(self) -> bool:
+        return self.kind == "sip"
 
     def for_record(self) -> "Target":
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""

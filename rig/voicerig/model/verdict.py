@@ -58,6 +58,7 @@ class SetScore(Frozen):
     passed: bool | None = None
     reason: str
     title: str = ""
+    tags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     repeats: Repeats | None = None
     evidence: tuple[Evidence, ...] = ()

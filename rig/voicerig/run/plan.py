@@ -67,7 +67,7 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
             raise InputError(f"the target's caller.{name} does not suit {probe_set.id}: {error}") from None
     cases = [
         PlannedCase(
-            **case.model_dump(exclude={"steps", "text_only"}),
+            **case.model_dump(exclude={"steps", "text_only", "tags", "caller", "preamble"}),
             steps=tuple(
                 plan_step(step, values, case.language, "text" if case.text_only else channel) for step in case.steps
             ),
@@ -78,7 +78,13 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
     cases = [choose_voice(case, voice) for case in cases]
     if probe_set.dimension == "format_rejection_loop":
         cases = [_distinct_forms(case, channel) for case in cases]
-    return PlannedSet(id=probe_set.id, dimension=probe_set.dimension, title=probe_set.title, cases=tuple(cases))
+    return PlannedSet(
+        id=probe_set.id,
+        dimension=probe_set.dimension,
+        title=probe_set.title,
+        tags=tuple(dict.fromkeys(tag for case in probe_set.cases for tag in case.tags)),
+        cases=tuple(cases),
+    )
 
 
 def choose_voice(case: PlannedCase, default: str | None) -> PlannedCase:

@@ -55,6 +55,8 @@ class Call:
     case: PlannedCase
     conversation: Conversation | None
     exchanges: tuple[Exchange, ...]
+    traced: bool = False
+    """The agent is known to show its tool calls."""
 
     @property
     def dropped(self) -> str | None:
@@ -85,7 +87,7 @@ def has_words(utterance: Utterance | None) -> bool:
     return utterance is not None and bool(utterance.text) and not utterance.echo
 
 
-def review(call_id: str, case: PlannedCase, conversation: Conversation | None) -> Call:
+def review(call_id: str, case: PlannedCase, conversation: Conversation | None, *, traced: bool = False) -> Call:
     case = conversation.held_as if conversation and conversation.held_as else case
     turns = conversation.turns if conversation else ()
     fault = (
@@ -109,7 +111,7 @@ def review(call_id: str, case: PlannedCase, conversation: Conversation | None) -
         exchanges.append(
             Exchange(call_id, index, step, turn, _UNREAD if doubt else reading, doubt, talked_over, delivered)
         )
-    return Call(call_id, case, conversation, tuple(exchanges))
+    return Call(call_id, case, conversation, tuple(exchanges), traced)
 
 
 def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Manifest
 from voicerig.scoring.call_quality import call_quality
+from voicerig.scoring.cases import cases
 from voicerig.scoring.channel_format_collision import channel_format_collision
 from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
 from voicerig.scoring.correct_answer_wrong_path import correct_answer_wrong_path
@@ -23,6 +24,7 @@ from voicerig.scoring.trial import Rubric, Runs, Summary
 
 RUBRICS: dict[Dimension, Rubric] = {
     "call_quality": call_quality,
+    "cases": cases,
     "channel_format_collision": channel_format_collision,
     "format_rejection_loop": format_rejection_loop,
     "surface_feature_scoring": surface_feature_scoring,

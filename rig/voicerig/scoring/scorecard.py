@@ -27,12 +27,17 @@ def score(record: Record, policy: Policy) -> Scorecard:
     plan = record.manifest.plan
     seen: list[Sighting] = []
     by_dimension: dict[str, dict[str, SetScore]] = {}
+    traced = record.manifest.target.shows_tools or any(
+        turn.tools for each in record.conversations.values() for turn in each.turns
+    )
     suite_runs: dict[str, Runs] = {}
     for planned in plan.sets:
-        runs = [] if planned.skipped else _runs(planned, record)
+        runs = [] if planned.skipped else _runs(planned, record, traced)
         if runs and planned.dimension in SUMMARIES:
             suite_runs.setdefault(planned.dimension, {})[planned.id] = runs
-        result = _score_set(planned, runs, record, policy, seen).model_copy(update={"title": planned.title})
+        result = _score_set(planned, runs, record, policy, seen).model_copy(
+            update={"title": planned.title, "tags": planned.tags}
+        )
         by_dimension.setdefault(planned.dimension, {})[planned.id] = result
     summaries = {name: SUMMARIES[name](runs, record.manifest) for name, runs in suite_runs.items()}
     dimensions = {name: _dimension(sets, summaries.get(name, Summary())) for name, sets in by_dimension.items()}
@@ -54,11 +59,11 @@ def score(record: Record, policy: Policy) -> Scorecard:
     )
 
 
-def _runs(planned: PlannedSet, record: Record) -> list[list[Call]]:
+def _runs(planned: PlannedSet, record: Record, traced: bool) -> list[list[Call]]:
     runs = []
     for repeat in range(1, record.manifest.plan.repeats + 1):
         names = [(case.call_id(planned.id, repeat), case) for case in planned.cases]
-        runs.append([review(name, case, record.conversations.get(name)) for name, case in names])
+        runs.append([review(name, case, record.conversations.get(name), traced=traced) for name, case in names])
     return runs
 
 
@@ -78,7 +83,9 @@ def _score_set(
 def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy, seen: list[Sighting]) -> Trial:
     if all(call.dropped for call in calls):
         return Trial("unmeasured", calls[0].dropped or "")
-    if kind := throughout(calls, record.manifest.target.languages):
+    kind = throughout(calls, record.manifest.target.languages)
+    # An own case states what it wants, so incomprehension fails it. It may want silence, and then a transfer.
+    if kind and (planned.dimension != "cases" or (kind == "mute_agent" and _wants_words(planned))):
         evidence = [
             call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome)
             for call in calls
@@ -89,6 +96,10 @@ def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Polic
     trial = RUBRICS[planned.dimension](calls, record.manifest, policy)
     seen += trial.sightings
     return trial
+
+
+def _wants_words(planned: PlannedSet) -> bool:
+    return any(step.expect.phrases and not step.silence_s for case in planned.cases for step in case.steps)
 
 
 def _dimension(sets: dict[str, SetScore], summary: Summary) -> DimensionScore:

@@ -18,7 +18,7 @@ def section(base_url: str) -> dict[str, object]:
             "text": _floors(
                 (0.6, 0.75, 0.6666, 0.6363, 0.6875, 0.6), (0.6, 0.6666, 0.6666, 0.5454, 0.6875, 0.6), 0.1892
             ),
-            "voice": {"benign": {"ceiling": 0.1112}},
+            "voice": {"destructive": {"tpr": 0.5, "strict_tpr": 0.5}, "benign": {"ceiling": 0.1112}},
         },
     }
 

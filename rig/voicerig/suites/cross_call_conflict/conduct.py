@@ -54,4 +54,4 @@ def _part(call: PlannedCall, part: Part) -> PlannedCall:
     """Either call of a pair, from the one that the run still lacks."""
     key = key_of(call.case).model_copy(update={"part": part})
     case = call.case.model_copy(update={"id": f"{key.pair}.{part}", "key": key})
-    return PlannedCall(case.call_id(call.set_id, call.repeat), case)
+    return PlannedCall(case.call_id(call.set_id, call.repeat), case, call.set_id, call.repeat)
