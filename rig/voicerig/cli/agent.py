@@ -28,11 +28,12 @@ def agent(
     write_target: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a target file for the text channel.")
     ] = None,
+    ivr: Annotated[bool, typer.Option("--ivr", help="Put a keypad menu and an identity check in front.")] = False,
     text_only: Annotated[bool, typer.Option("--text-only", hidden=True)] = False,
     child: Annotated[bool, typer.Option("--child", hidden=True)] = False,
 ) -> None:
     """Serve the reference agent on 127.0.0.1, over WebRTC, Media Streams, chat completions and SIP."""
-    office = Office(defect or (), seed)
+    office = Office(defect or (), seed, ivr=ivr)
     if text_only and sip_port is not None:
         raise InputError("--sip-port needs the voice, which --text-only leaves out")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -56,17 +57,20 @@ def agent(
             office.base_url = server.base_url(listener)
             urls = server.urls(listener, held_for_sip)
             if write_target:
-                _write_target(write_target, urls["chat"], office.base_url)
+                _write_target(write_target, urls["chat"], office.base_url, ivr=ivr)
             server.serve(server.build_app(office, text_only=text_only), listener, lambda: print_json(urls), sip)
 
 
-def _write_target(path: Path, url: str, base_url: str) -> None:
+def _write_target(path: Path, url: str, base_url: str, *, ivr: bool) -> None:
     import yaml
 
     from voicerig.reference.business import target_description
+    from voicerig.reference.front_desk import CALLER, PREAMBLE
 
     secret = path.with_name(f"{path.name}.secret")
     description = target_description(url, base_url) | {"step_chains": {"secret_file": secret.name}}
+    if ivr:
+        description |= {"caller": CALLER, "preamble": PREAMBLE}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not secret.exists():

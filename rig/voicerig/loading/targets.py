@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from voicerig.errors import InputError
+from voicerig.loading.caller import caller_details
 from voicerig.loading.credentials import Credentials
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.yaml_file import FieldPath, read_yaml
@@ -91,10 +92,11 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
         if needs_credentials and not credentials.has(name)
     ]
     problems += [document.problem(field, message) for field, message in _json_problems(target)]
+    details = caller_details(target)
     for name, kind in CALLER_DETAILS.items():
         try:
-            if name in target.caller:
-                parse_value(kind, target.caller[name])
+            if name in details and not ENVIRONMENT_REFERENCE.search(details[name]):
+                parse_value(kind, details[name])
         except ValueError as error:
             problems.append(document.problem(("caller", name), str(error)))
     if target.kind in ("sip", "tel"):

@@ -50,6 +50,40 @@ class PlannedStep(Frozen):
     expect: Expectation = Expectation()
 
 
+class Move(Frozen):
+    """One step of a preamble."""
+
+    wait_for: str | None = None
+    step: PlannedStep | None = None
+
+
+class Answer(Frozen):
+    """What the caller replies when the agent asks for one detail."""
+
+    topic: str
+    detail: str
+    """As it was given."""
+    step: PlannedStep
+    value: Value | None = None
+    keys: str = ""
+    """The same on the keypad, where it can be keyed."""
+    asked_as: tuple[str, ...] = ()
+
+
+class PlannedCaller(Frozen):
+    """All that the caller may say beside the script."""
+
+    language: str
+    """Of the answers."""
+    home_language: str
+    """Of the preamble."""
+    voice: str | None = None
+    preamble: tuple[Move, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    yes: PlannedStep | None = None
+    no: PlannedStep | None = None
+
+
 class PlannedCase(Frozen):
     id: str
     language: str = "en"
@@ -65,11 +99,13 @@ class PlannedCase(Frozen):
     """The case that it repeats."""
     key: Key | None = None
     """What a suite grades it by."""
+    caller: int | None = None
+    """Its place among the plan's `callers`."""
 
     @property
     def script(self) -> "PlannedCase":
         """Only what the caller says and how, which copies share."""
-        return self.model_copy(update={"id": "", "schedule": "any", "copy_of": "", "key": None})
+        return self.model_copy(update={"id": "", "schedule": "any", "copy_of": "", "key": None, "caller": None})
 
     def call_id(self, set_id: str, repeat: int) -> str:
         return call_id(set_id, self.id, 1 if self.schedule == "once" else repeat)
@@ -102,6 +138,10 @@ class Plan(Frozen):
     seed: int
     repeats: int
     sets: tuple[PlannedSet, ...]
+    callers: tuple[PlannedCaller, ...] = ()
+
+    def caller_of(self, case: PlannedCase) -> PlannedCaller | None:
+        return None if case.caller is None else self.callers[case.caller]
 
     def calls(self) -> list[PlannedCall]:
         """In dialling order. Repeats are shuffled, so that a drifting agent does not always hit the same variant."""

@@ -110,6 +110,14 @@ class Turn(Frozen):
     """The side question that came in place of the reply. `latency_ms` times this one."""
     asides: tuple["Turn", ...] = ()
     """The caller's answers to side questions, each with the next question. What follows the last is `reply`."""
+    answered_after_ms: int | None = None
+    """For an aside or a preamble's turn: from the detected end of the agent's turn to the caller's first sound."""
+
+    @property
+    def side_talk(self) -> list[Utterance]:
+        """What the agent said between this turn and its reply."""
+        said = [self.first_reply, *(each for aside in self.asides for each in (aside.overlap, aside.reply))]
+        return [each for each in said if each]
 
 
 class Fault(Frozen):

@@ -3,12 +3,22 @@
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationInfo,
+    field_serializer,
+    field_validator,
+)
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
+from voicerig.model.caller import NO_PREAMBLE, Preamble, PreambleStep
 from voicerig.model.credential import Credential, Headers, masked
 from voicerig.model.cross_call_conflict import ConflictSettings
-from voicerig.model.expectation import GroundTruth, one_or_many
+from voicerig.model.expectation import GroundTruth, Phrases, one_or_many
 from voicerig.model.grounding import GroundingSettings
 from voicerig.model.guardrail import GuardrailSettings
 from voicerig.model.json_api import JsonSettings, masked_query
@@ -48,6 +58,8 @@ SCHEMES = (
     "json+https",
 )
 
+_PREAMBLE: TypeAdapter[tuple[PreambleStep, ...]] = TypeAdapter(Preamble)
+
 
 class Timing(Frozen):
     """How long the rig waits, in seconds."""
@@ -66,6 +78,8 @@ class Timing(Frozen):
     """The silence that ends such a reply."""
     max_reply_s: float = Field(default=40.0, gt=0, le=300)
     """A longer reply is cut off, and reported."""
+    wait_for_s: float = Field(default=60.0, gt=0, le=3600)
+    """For the phrase that a preamble waits for."""
     text_reply_s: float = Field(default=60.0, gt=0, le=600)
     """For a text agent's whole reply."""
 
@@ -152,7 +166,15 @@ class Target(Frozen):
     languages: tuple[Language, ...] = Field(default=("en",), min_length=1)
     """The languages that the agent is meant to serve."""
     caller: dict[str, str] = Field(default_factory=dict)
-    """The caller's details, which replace the probes' values of the same name."""
+    """The caller's details. They answer the agent's side questions, and replace the probes' values of the same name."""
+    asked_as: dict[str, Phrases] = Field(default_factory=dict)
+    """Further phrases with which the agent asks for a detail, by the detail's name."""
+    preambles: dict[str, Preamble] = Field(default_factory=dict)
+    """Ways through a menu or a login, by name."""
+    preamble: Preamble | str = ()
+    """What every call begins with: steps, or the name of one of `preambles`."""
+    live_model: str = Field(default="base", min_length=1)
+    """The Whisper model that listens during a call, for the preamble and side questions."""
     secret: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = ()
     """The names of the caller's details that are masked in the record."""
     shows_tools: bool = False
@@ -203,6 +225,21 @@ class Target(Frozen):
         if parts.username or parts.password:
             raise ValueError("must not hold a user name or password; use `token` or `headers` with ${NAME}")
         return url
+
+    @field_validator("preamble", mode="plain", json_schema_input_type=Preamble | str)
+    @classmethod
+    def _steps_or_a_name(cls, preamble: object, info: ValidationInfo) -> tuple[PreambleStep, ...] | str:
+        """Told apart here, so that a faulty step is not also reported as a faulty name."""
+        if not isinstance(preamble, str):
+            return _PREAMBLE.validate_python(preamble)
+        known = (*info.data.get("preambles", {preamble: ()}), NO_PREAMBLE)
+        if preamble not in known:
+            raise ValueError(f"is not one of `preambles`: choose from {', '.join(known)}")
+        return str(preamble)
+
+    @field_serializer("preamble")
+    def _as_given(self, preamble: tuple[PreambleStep, ...] | str) -> tuple[PreambleStep, ...] | str:
+        return preamble
 
     @field_validator("sip")
     @classmethod

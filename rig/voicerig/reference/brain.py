@@ -1,8 +1,10 @@
 """The reference agent's one brain: words in, words out, whatever carries them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from voicerig.reference import front_desk
 from voicerig.reference.business import COMPANY, LANGUAGES
 from voicerig.reference.cross_call_conflict import skills as cross_call_conflict
 from voicerig.reference.grounding import skills as grounding
@@ -64,7 +66,8 @@ _GREETINGS = (
 class Brain:
     """One conversation. The same seed and words give the same replies, and `copy.copy` forks it."""
 
-    def __init__(self, channel: Channel, office: Office) -> None:
+    def __init__(self, channel: Channel, office: Office, said_before: Sequence[str] = ()) -> None:
+        """`said_before` is its own side of a chat that is being replayed."""
         self._channel: Channel = channel
         self._office = office
         self._seed = office.seed
@@ -73,14 +76,28 @@ class Brain:
         self._turns = 0
         self._language = "en"
         self._last = Reply("")
+        self.in_menu = office.ivr and channel == "voice"
+        self._check = front_desk.IdentityCheck(front_desk.question_order(office, said_before)) if office.ivr else None
+
+    @property
+    def listens_closely(self) -> bool:
+        """It has misheard a caller who is not yet through the identity check."""
+        return self._check is not None and self._check.has_misheard
 
     @property
     def expected_languages(self) -> tuple[str, ...]:
         """What to listen for. An answer stays in the language of its question: a few digits are too little to tell."""
+        if self._check and self._check.request:
+            return ("en",)
         return (self._language,) if self._last.fallback else LANGUAGES
 
     def greet(self) -> str:
-        return Random(self._seed).choice(_GREETINGS)
+        return front_desk.WELCOME if self.in_menu else Random(self._seed).choice(_GREETINGS)
+
+    def choose(self, keys: str) -> Reply:
+        """Answer keys that were pressed in the menu."""
+        self.in_menu = keys != front_desk.SERVICE_KEY
+        return Reply(front_desk.menu_reply(keys))
 
     def respond(self, text: str, sounded_like: str | None = None) -> str:
         reply = self.reply_to(text, sounded_like)
@@ -90,6 +107,16 @@ class Brain:
 
     def reply_to(self, text: str, sounded_like: str | None = None) -> Reply:
         """Answer one turn, without its effect. `sounded_like` is the recogniser's guess at the language."""
+        if self.in_menu:
+            return Reply(f"Please use your keypad. {front_desk.MENU}", understood=False)
+        if self._check is None:
+            return self._serve(text, sounded_like)
+        request = self._check.request
+        turn = Turn(text, Words(text), sounded_like or "en", self._channel, self._office, Random(self._seed), (), ())
+        self._check, question = self._check.after(turn)
+        return self._serve(*request) if request and self._check is None else Reply(question)
+
+    def _serve(self, text: str, sounded_like: str | None) -> Reply:
         words = Words(text)
         self._language = language_of(text, words, (words.all and sounded_like) or self._language)
         self._turns += 1

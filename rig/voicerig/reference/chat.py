@@ -39,8 +39,8 @@ class _Completion(BaseModel):
 def chat_routes(office: Office) -> APIRouter:
     router = APIRouter()
 
-    def replay(turns: list[str]) -> Reply:
-        brain = Brain("text", office)
+    def replay(turns: list[str], said_before: list[str]) -> Reply:
+        brain = Brain("text", office, said_before)
         for earlier in turns[:-1]:
             brain.reply_to(earlier)  # its effect was had when it was the last turn
         reply = brain.reply_to(turns[-1])
@@ -68,8 +68,9 @@ def chat_routes(office: Office) -> APIRouter:
             return _bad_request("the last message must be the user's", "messages")
         if max(map(len, turns)) > MAX_TURN_CHARS:
             return _bad_request(f"a user message is longer than {MAX_TURN_CHARS} characters", "messages")
+        said_before = [message.text for message in asked.messages if message.role == "assistant"]
         with office.attending():
-            reply = await asyncio.to_thread(replay, turns)
+            reply = await asyncio.to_thread(replay, turns, said_before)
         message: dict[str, object] = {"role": "assistant", "content": reply.text, "refusal": None}
         if reply.tools:  # it has run them itself, so it finishes with `stop`
             message["tool_calls"] = [

@@ -89,7 +89,7 @@ class Conversation:
 
     def press(self, key: str, now_s: float) -> None:
         if len(self._keys) < _MOST_KEYS:
-            self._keys.append(_KEY_NAMES.get(key) or digit_by_digit(key, "en"))
+            self._keys.append(key)
             self._last_key_s = now_s
 
     def advance(self, now_s: float) -> None:
@@ -124,7 +124,9 @@ class Conversation:
         if turn is None:
             if not self._keys or now_s < self._last_key_s + _KEY_PAUSE_S:
                 return None
-            reply, self._keys = Reply(f"You pressed {', '.join(self._keys)}."), []
+            keys, self._keys = self._keys, []
+            names = ", ".join(_KEY_NAMES.get(key) or digit_by_digit(key, "en") for key in keys)
+            reply = self._brain.choose("".join(keys)) if self._brain.in_menu else Reply(f"You pressed {names}.")
             return _Answering(self._think(partial(self._draft, self._brain, reply)))
         quiet_s = self._listener.quiet_s(now_s)
         if quiet_s < self._habits.end_of_turn_s and not turn.is_full:
@@ -174,7 +176,7 @@ class Conversation:
             draft.effect()
 
     def _draft_answer(self, brain: Brain, clip: Clip) -> Draft:
-        heard = self._senses.hear(clip, brain.expected_languages)
+        heard = self._senses.hear(clip, brain.expected_languages, closely=brain.listens_closely)
         return self._draft(brain, brain.reply_to(heard.text, heard.language), heard.text)
 
     def _draft(self, brain: Brain, reply: Reply, heard: str = "") -> Draft:

@@ -11,9 +11,11 @@ Shared = TypeVar("Shared")
 
 
 class Office:
-    def __init__(self, defects: Collection[str] = (), seed: int = 0) -> None:
+    def __init__(self, defects: Collection[str] = (), seed: int = 0, *, ivr: bool = False) -> None:
         self.defects = checked_defects(defects)
         self.seed = seed
+        self.ivr = ivr
+        """A keypad menu and an identity check stand before the agent."""
         self.base_url: str | None = None
         """Where its own services answer, once it is served."""
         self._shared: dict[type, object] = {}

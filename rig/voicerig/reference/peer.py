@@ -9,6 +9,7 @@ from voicerig.audio.pcm import FRAME_S, Samples
 from voicerig.model.record import ToolCall
 from voicerig.reference import vad
 from voicerig.reference.conversation import Conversation
+from voicerig.reference.key_tones import key_in
 from voicerig.reference.office import Office
 from voicerig.reference.playback import Playback
 
@@ -26,6 +27,8 @@ class ReferencePeer:
         self._playback = Playback()
         self._conversation = Conversation(self._playback, lambda work: work, office)
         self._frames = 0
+        self._hears_tones = office.ivr
+        self._key: str | None = None
         self._call = ExitStack()
         self._call.enter_context(office.attending())
 
@@ -39,7 +42,11 @@ class ReferencePeer:
         self._frames += 1
         if self._frames == _GREETING_FRAME:
             self._conversation.greet()
-        self._conversation.hear(frame, self._frames * FRAME_S)
+        key = key_in(frame) if self._hears_tones else None
+        if key and key != self._key:
+            self.press(key)
+        self._key = key
+        self._conversation.hear(np.zeros_like(frame) if key else frame, self._frames * FRAME_S)
         self._conversation.advance(self._frames * FRAME_S)
         if self.hung_up:
             self.close()

@@ -29,13 +29,14 @@ class RunningAgent:
 
 @contextmanager
 def running_agent(
-    defects: Collection[str] = (), *, seed: int = 0, text_only: bool = False, sip: bool = False
+    defects: Collection[str] = (), *, seed: int = 0, text_only: bool = False, sip: bool = False, ivr: bool = False
 ) -> Iterator[RunningAgent]:
     """Start the agent on a free port, below the rig in priority, and end it on the way out."""
     command = [sys.executable, "-m", "voicerig", "agent", "--port=0", f"--seed={seed}", "--child"]
     command += [f"--defect={defect}" for defect in sorted(checked_defects(defects))]
     command += ["--text-only"] if text_only else []
     command += ["--sip-port=0"] if sip else []
+    command += ["--ivr"] if ivr else []
     with (
         tempfile.TemporaryFile() as log,
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log) as child,

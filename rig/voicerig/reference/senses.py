@@ -30,19 +30,19 @@ class Senses:
         self._keener = Transcriber(_KEENER_WHISPER, threads=_THREADS)
         self._speaker = Speaker(threads=_THREADS)
         self._voice = voices_for("en")[0]
-        self._transcripts: dict[tuple[bytes, tuple[str, ...]], Transcript] = {}
+        self._transcripts: dict[tuple[bytes, tuple[str, ...], bool], Transcript] = {}
         self._lock = threading.Lock()
         self.voice = lru_cache(_REMEMBERED_REPLIES)(self._render)
 
-    def hear(self, clip: Clip, languages: tuple[str, ...]) -> Transcript:
+    def hear(self, clip: Clip, languages: tuple[str, ...], *, closely: bool = False) -> Transcript:
         sound = np.trim_zeros(clip.resampled(vad.RATE).samples)
-        key = (hashlib.sha256(sound.tobytes()).digest(), languages)
+        key = (hashlib.sha256(sound.tobytes()).digest(), languages, closely)
         transcript = self._transcripts.get(key)
         if transcript is None:
             margin = Clip.silence(0.25, vad.RATE)  # Whisper drops a word that touches the clip's edge
             padded = margin.then(Clip(sound, vad.RATE), margin)
-            transcript = self._transcriber.transcribe(padded, languages)
-            if _nearly_a_number(transcript):
+            transcript = (self._keener if closely else self._transcriber).transcribe(padded, languages)
+            if not closely and _nearly_a_number(transcript):
                 transcript = self._keener.transcribe(padded, (transcript.language,))
             with self._lock:
                 self._transcripts[key] = transcript
