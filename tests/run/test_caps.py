@@ -81,6 +81,7 @@ def test_calls_at_once_never_pass_the_cap_on_minutes(max_minutes, max_call_s, wa
     assert (sum(map(billed_minutes, lasted_s)), "--max-minutes" in budget.reached) == (max_minutes, True)
 
 
+@pytest.mark.live
 def test_a_number_goes_through_a_trunk_and_is_hung_up_at_its_cap(tmp_path):
     with running_agent(sip=True) as agent:
         (tmp_path / ".env").write_text(
