@@ -12,12 +12,12 @@ from voicerig.model.verdict import Scorecard
 from voicerig.report.html.outline import CallView
 from voicerig.report.html.page import page
 from voicerig.report.html.recording import Recording, recording
-from voicerig.run.store import RunFolder
+from voicerig.run.store import HTML_REPORT, RunFolder
 
 
 def write_html_report(folder: RunFolder, record: Record, scorecard: Scorecard, comparison: Comparison | None) -> Path:
     """The file appears whole or not at all, and one recording is in memory at a time."""
-    path, draft = folder.path / "report.html", folder.path / f".{uuid.uuid4().hex}.partial"
+    path, draft = folder.path / HTML_REPORT, folder.path / f".{uuid.uuid4().hex}.partial"
     pieces = page(record, scorecard, comparison, partial(_recording, folder), _local_folders(folder))
     try:
         with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:

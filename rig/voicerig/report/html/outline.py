@@ -38,9 +38,10 @@ class CallView:
 
     @property
     def loose_evidence(self) -> list[Evidence]:
-        """That which belongs to no turn."""
-        turns = len(self.conversation.turns) if self.conversation else 0
-        return [each for each in self.evidence if each.turn is None or each.turn >= turns]
+        """That which belongs to no turn, and says more than the call's own fault."""
+        held = self.conversation
+        turns, fault = (len(held.turns), str(held.fault or "")) if held else (0, "")
+        return [each for each in self.evidence if (each.turn is None or each.turn >= turns) and each.result != fault]
 
     def lines(self) -> list[Line]:
         if self.conversation is None:
@@ -148,8 +149,6 @@ def _calls(planned: PlannedSet, result: SetScore, record: Record) -> Iterator[Ca
 
 
 def _ordered(calls: list[CallView]) -> list[CallView]:
-    """The first is the reference, and stays first. Where not all fit beside it, those that went wrong come next."""
-    if len(calls) <= SIDE_BY_SIDE:
-        return calls
+    """The first is the reference, and stays first. Those that went wrong stand next to it."""
     rest = sorted(calls[1:], key=lambda call: (not call.against, not (call.conversation and call.conversation.fault)))
-    return [calls[0], *rest]
+    return [*calls[:1], *rest]

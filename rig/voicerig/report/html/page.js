@@ -4,7 +4,7 @@
 const TAIL_S = 0.1; // a line's last sound fades after its last voiced frame
 const STEP_S = 2;
 
-let playing = null; // {call, audio, button, end}: one call sounds at a time
+let playing = null; // {call, audio, button, end, started}: one call sounds at a time
 
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 const lengthOf = (call) => Number(call.querySelector(".wave").dataset.seconds);
@@ -30,7 +30,7 @@ function stop() {
 }
 
 function follow() {
-  if (!playing) return;
+  if (!playing?.started) return;
   const { call, audio, end } = playing;
   if (audio.ended || audio.currentTime >= end) stop();
   else show(call, audio.currentTime);
@@ -38,27 +38,43 @@ function follow() {
 
 function seek(call, at) {
   const audio = call.querySelector("audio");
-  if (audio.dataset.src && (!audio.src || audio.error)) audio.src = audio.dataset.src;
   const within = Math.min(Math.max(at, 0), lengthOf(call));
   audio.currentTime = within;
   show(call, within);
-  return audio;
 }
 
-function play(call, button, start, end = Infinity) {
+// A recording is decoded when it is first wanted. Playing waits for that, so that it never starts from the top.
+function loaded(audio) {
+  if (audio.readyState > 0) return Promise.resolve();
+  return new Promise((resolve, reject) => {
+    audio.addEventListener("loadedmetadata", resolve, { once: true });
+    audio.addEventListener("error", reject, { once: true });
+    if (audio.dataset.src) audio.src = audio.dataset.src;
+    audio.preload = "auto";
+    audio.load();
+  });
+}
+
+async function play(call, button, start, end = Infinity) {
   stop();
-  const audio = seek(call, start);
-  const own = (playing = { call, audio, button, end });
+  const audio = call.querySelector("audio");
+  const own = (playing = { call, audio, button, end, started: false });
   const trouble = call.querySelector(".trouble[role]");
   trouble.textContent = "";
   button.setAttribute("aria-pressed", "true");
-  audio.play().catch((error) => {
+  try {
+    await loaded(audio);
     if (playing !== own) return; // another click took over
+    seek(call, start);
+    own.started = true;
+    await audio.play();
+  } catch {
+    if (playing !== own) return;
     stop();
     trouble.textContent = audio.dataset.src
       ? "This recording cannot be played: the run folder’s audio/ must lie beside the report."
-      : `This browser could not play the recording (${error.name}).`;
-  });
+      : "This browser could not play the recording.";
+  }
   const frame = () => {
     if (playing !== own) return;
     follow();

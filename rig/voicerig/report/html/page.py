@@ -41,12 +41,14 @@ def page(
             text = text.replace(folder, "…/")
         return shortened(text)
 
+    changes = {each.id: each for each in comparison.sets} if comparison else {}
     contents = outline.Outline(record, scorecard)
     return _template().generate(
         manifest=record.manifest,
         scorecard=scorecard,
         comparison=comparison,
-        changes={each.id: each for each in comparison.sets} if comparison else {},
+        changes=changes,
+        new_failures={name for name, each in changes.items() if each.change == "new_failure"},
         outline=contents,
         plots=plots(contents),
         recording_of=recording_of,

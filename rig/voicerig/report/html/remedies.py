@@ -54,10 +54,7 @@ BY_DIMENSION: dict[Dimension, str] = {
         "Tune the turn-taking: wait longer inside a dictated value, count short speech as a turn, "
         "and flush the output when the caller speaks."
     ),
-    "cases": (
-        "If the marked reply is wrong, fix that step of the agent's flow. If it is right in other words, "
-        "add them to the case's expectation as an alternative."
-    ),
+    "cases": ("Fix the marked step of the agent's flow; or, if the agent was right, update what the case expects."),
 }
 
 BY_HOP: dict[Hop, str] = {

@@ -47,7 +47,11 @@ def lines(conversation: Conversation, evidence: Sequence[Evidence], steps: Seque
     for step, spoken in groupby(timeline(conversation), lambda each: each.step):
         own = by_turn.get(step, [])
         quotes = [quote for each in own for quote in each.quotes]
-        exchange = [_line(each, quotes) for each in spoken]
+        # A greeting is an aside, unless a rubric held its words against the agent.
+        cited = {each.heard for each in own if each.against and step is None}
+        exchange = [
+            _line(each._replace(kind="turn") if each.text and each.text in cited else each, quotes) for each in spoken
+        ]
         if step is not None:
             turn = conversation.turns[step]
             if turn.reply is None:
@@ -84,7 +88,7 @@ def shortened(text: str) -> str:
 
 def _line(spoken: Spoken, quotes: Sequence[str]) -> Line:
     scored, turn, utterance = spoken.kind != "aside", spoken.turn, spoken.utterance
-    pieces = marked(spoken.text, quotes if utterance else ())
+    pieces = marked(spoken.text, quotes if utterance and scored else ())
     line = Line(spoken.speaker, pieces, spoken.span, scored, remarks=list(_remarks(spoken)))
     if turn and utterance and utterance is turn.reply:
         line.tools = turn.tools
