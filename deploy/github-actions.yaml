@@ -5,6 +5,11 @@ on:
   schedule:
     - cron: "17 2 * * *"
   workflow_dispatch:
+    inputs:
+      accept:
+        description: Make this run the baseline, even if it fails
+        type: boolean
+        default: false
 
 permissions: {}
 
@@ -50,7 +55,16 @@ jobs:
           path: voicerig-home/models
           key: ${{ steps.models.outputs.cache-primary-key }}
 
+      - name: Restore the baseline
+        id: baseline
+        uses: actions/cache/restore@v4
+        with:
+          path: baseline
+          key: voicerig-baseline-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: voicerig-baseline-
+
       - name: Call the agent
+        id: call
         timeout-minutes: 100 # under the job's, so that the run folder is still uploaded
         env:
           VOICERIG_SIP_GATEWAY: trunk.example.com
@@ -58,9 +72,22 @@ jobs:
           VOICERIG_SIP_USER: ${{ secrets.VOICERIG_SIP_USER }}
           VOICERIG_SIP_PASSWORD: ${{ secrets.VOICERIG_SIP_PASSWORD }}
         # With exec, a cancellation reaches the rig, which hangs up.
-        run: >-
-          exec voicerig run tel:+12025550143 --allow +12025550143 --out run
-          --max-calls 40 --max-minutes 60 --max-call-seconds 300
+        run: |
+          baseline=()
+          if [ -d baseline ]; then baseline=(--baseline baseline); fi
+          exec voicerig run tel:+12025550143 --allow +12025550143 --out run --max-calls 40 --max-minutes 60 --max-call-seconds 300 \
+            "${baseline[@]}"
+
+      - name: Show the summary
+        if: always() && hashFiles('run/summary.md') != ''
+        run: cat run/summary.md >> "$GITHUB_STEP_SUMMARY"
+
+      - name: Upload the JUnit file
+        if: always() && hashFiles('run/junit.xml') != ''
+        uses: actions/upload-artifact@v4
+        with:
+          name: voicerig-junit-${{ github.run_attempt }}
+          path: run/junit.xml
 
       - name: Upload the run folder
         if: always()
@@ -69,3 +96,19 @@ jobs:
           name: voicerig-run-${{ github.run_attempt }}
           path: run
           retention-days: 30
+
+      # A failing night does not become the baseline, or its failures would be known ones tomorrow.
+      - name: Make this run the baseline
+        id: promote
+        if: ${{ !cancelled() && (steps.call.outcome == 'success' || inputs.accept) && hashFiles('run/scorecard.json') != '' }}
+        run: |
+          rm -rf baseline
+          mkdir baseline
+          cp run/*.json run/*.jsonl baseline
+
+      - name: Save the baseline
+        if: ${{ !cancelled() && steps.promote.outcome == 'success' }}
+        uses: actions/cache/save@v4
+        with:
+          path: baseline
+          key: ${{ steps.baseline.outputs.cache-primary-key }}

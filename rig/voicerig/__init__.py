@@ -13,6 +13,7 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 __version__ = VERSION
 
 _HOMES = {
+    "Comparison": "model.comparison",
     "Conversation": "model.record",
     "InputError": "errors",
     "RunOptions": "model.options",
@@ -21,6 +22,7 @@ _HOMES = {
     "Step": "model.probe",
     "Target": "model.target",
     "VoicerigError": "errors",
+    "compare_runs": "run.scored",
     "dry_run": "run.dry_run",
     "load_target": "loading.targets",
     "place_call": "run.single_call",
@@ -28,39 +30,30 @@ _HOMES = {
     "score_run": "run.stored",
     "sweep": "run.sweep",
     "verify_run": "run.stored",
+    "write_report": "run.reports",
 }
-__all__ = [
-    "Conversation",
-    "InputError",
-    "RunOptions",
-    "Scorecard",
-    "SetupError",
-    "Step",
-    "Target",
-    "VoicerigError",
-    "dry_run",
-    "load_target",
-    "place_call",
-    "run_probes",
-    "score_run",
-    "sweep",
-    "verify_run",
-]
 
 if TYPE_CHECKING:
-    from voicerig.errors import InputError, SetupError, VoicerigError
-    from voicerig.loading.targets import load_target
-    from voicerig.model.options import RunOptions
-    from voicerig.model.probe import Step
-    from voicerig.model.record import Conversation
-    from voicerig.model.target import Target
-    from voicerig.model.verdict import Scorecard
-    from voicerig.run.dry_run import dry_run
-    from voicerig.run.job import run_probes
-    from voicerig.run.single_call import place_call
-    from voicerig.run.stored import score_run, verify_run
-    from voicerig.run.sweep import sweep
+    from voicerig.errors import InputError as InputError
+    from voicerig.errors import SetupError as SetupError
+    from voicerig.errors import VoicerigError as VoicerigError
+    from voicerig.loading.targets import load_target as load_target
+    from voicerig.model.comparison import Comparison as Comparison
+    from voicerig.model.options import RunOptions as RunOptions
+    from voicerig.model.probe import Step as Step
+    from voicerig.model.record import Conversation as Conversation
+    from voicerig.model.target import Target as Target
+    from voicerig.model.verdict import Scorecard as Scorecard
+    from voicerig.run.dry_run import dry_run as dry_run
+    from voicerig.run.job import run_probes as run_probes
+    from voicerig.run.reports import write_report as write_report
+    from voicerig.run.scored import compare_runs as compare_runs
+    from voicerig.run.single_call import place_call as place_call
+    from voicerig.run.stored import score_run as score_run
+    from voicerig.run.stored import verify_run as verify_run
+    from voicerig.run.sweep import sweep as sweep
 else:
+    __all__ = list(_HOMES)
 
     def __getattr__(name: str) -> object:
         # Loaded on first use, so that `voicerig --help` does not wait for numpy.

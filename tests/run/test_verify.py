@@ -8,7 +8,7 @@ from tests.support.records import call, record, surface_set
 from voicerig import InputError, score_run, verify_run
 from voicerig.model.record import Fault
 from voicerig.run.seal import sealed_document, sealed_line
-from voicerig.run.store import CAPTURES, CONVERSATIONS, SCORECARD, RunFolder
+from voicerig.run.store import CAPTURES, CONVERSATIONS, HTML_REPORT, JUNIT, SCORECARD, SUMMARY, RunFolder
 
 LOGS = (CAPTURES, CONVERSATIONS)
 
@@ -33,7 +33,7 @@ def run(original, tmp_path):
 
 
 def files(run):
-    return sorted(path for path in run.rglob("*") if path.is_file())
+    return sorted(path for path in run.rglob("*") if path.is_file() and path.name not in (HTML_REPORT, JUNIT, SUMMARY))
 
 
 def test_a_moved_run_is_intact_and_scores_to_the_same_bytes(run, original):

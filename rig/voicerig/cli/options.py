@@ -24,3 +24,6 @@ JudgeOption = Annotated[
 JudgeModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The judge's model.")]
 JudgeAllFlag = Annotated[bool, typer.Option("--judge-all", help="Have the judge label every reply.")]
 OverridesOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A reviewer's labels, which outrank all.")]
+BaselineOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="An earlier run to compare with. The exit code is the comparison's.")
+]

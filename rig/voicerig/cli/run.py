@@ -6,6 +6,7 @@ import typer
 from voicerig.cli.console import tell
 from voicerig.cli.options import (
     AllowOption,
+    BaselineOption,
     JsonFlag,
     JudgeAllFlag,
     JudgeModelOption,
@@ -28,6 +29,12 @@ def run(
     ] = None,
     dimension: Annotated[list[str] | None, typer.Option(metavar="ID", help="Run this dimension.")] = None,
     sets: Annotated[list[str] | None, typer.Option("--set", metavar="ID", help="Run this set.")] = None,
+    tag: Annotated[list[str] | None, typer.Option("--tag", metavar="TAG", help="Run only cases with this tag.")] = None,
+    skip_tag: Annotated[list[str] | None, typer.Option(metavar="TAG", help="Leave out cases with this tag.")] = None,
+    failed: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Run only the sets that failed or were invalid in this run.")
+    ] = None,
+    baseline: BaselineOption = None,
     repeats: Annotated[int, typer.Option(metavar="K", min=1, max=1000, help="Run each set K times.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds the line and the order of repeats.")] = 0,
     line: LineOption = "pstn",
@@ -58,19 +65,26 @@ def run(
     """Call an agent with the probes, and score it.
 
     Exits 0 if it passed, 1 if it failed, 2 on bad input, and 3 if a set was invalid or nothing was measured.
+    With --baseline it exits as `compare` does, so only a new failure gives 1.
     """
     from voicerig.cli.showing import live_progress, show_dry_run, show_scorecard
     from voicerig.loading.targets import load_target
     from voicerig.model.options import RunOptions
     from voicerig.run.budget import Budget
+    from voicerig.run.choice import NothingToRerun
     from voicerig.run.dry_run import dry_run as estimate
     from voicerig.run.job import run_within
     from voicerig.run.plan import limits_for
+    from voicerig.run.store import RunFolder
 
     options = RunOptions(
         probes=tuple(probes or ()),
         dimensions=tuple(dimension or ()),
         sets=tuple(sets or ()),
+        tags=tuple(tag or ()),
+        skip_tags=tuple(skip_tag or ()),
+        failed=failed,
+        baseline=baseline,
         repeats=repeats,
         seed=seed,
         line=line,
@@ -90,20 +104,24 @@ def run(
         judge_all=judge_all,
         overrides=overrides,
     )
-    if dry_run:
-        show_dry_run(estimate(target, options), as_json=as_json)
-        return
-    loaded = load_target(target, options.allow)
-    if out is None:
-        raise InputError("--out DIR is required: a new folder for the run")
-    budget = Budget(limits_for(loaded, options))
     try:
+        if dry_run:
+            show_dry_run(estimate(target, options), as_json=as_json)
+            return
+        loaded = load_target(target, options.allow)
+        if out is None:
+            raise InputError("--out DIR is required: a new folder for the run")
+        budget = Budget(limits_for(loaded, options))
         with live_progress() as progress:
             scorecard = run_within(budget, loaded, out, options, progress, None)
+    except NothingToRerun as nothing:
+        tell(f"{nothing}. No call was placed.")
+        return
     except KeyboardInterrupt:
         tell("Stopped, and every call is hung up. The same command with --resume places the rest.")
         raise
-    show_scorecard(scorecard, out, as_json=as_json)
+    comparison = RunFolder(out).comparison() if baseline else None
+    show_scorecard(scorecard, out, as_json=as_json, comparison=comparison)
     if budget.reached:
         tell(f"The run stopped at its cap of {budget.reached}. The same command with --resume places more calls.")
-    raise typer.Exit(scorecard.exit_code)
+    raise typer.Exit((comparison or scorecard).exit_code)

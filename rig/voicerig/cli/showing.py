@@ -1,4 +1,4 @@
-"""What several commands show alike: progress, and a scorecard."""
+"""What several commands show alike: progress, a scorecard and a comparison."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,10 +9,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn, Tim
 from rich.progress import Progress as Bars
 
 from voicerig.cli.console import print_json, tell
+from voicerig.model.comparison import Comparison
 from voicerig.model.verdict import Scorecard
+from voicerig.report.comparison import print_comparison
 from voicerig.report.terminal import print_scorecard
 from voicerig.run.dry_run import DryRun
 from voicerig.run.progress import Progress, Stage
+from voicerig.run.store import HTML_REPORT
 
 _LABELS: dict[Stage, str] = {"prepare": "Rendering probes", "call": "Conversations", "annotate": "Reading replies"}
 
@@ -42,15 +45,33 @@ def live_progress() -> Iterator[Progress]:
             bars.stop()
 
 
-def show_scorecard(scorecard: Scorecard, run: Path, *, as_json: bool = False) -> None:
+def show_scorecard(
+    scorecard: Scorecard, run: Path, *, as_json: bool = False, comparison: Comparison | None = None
+) -> None:
     if as_json:
         print_json(scorecard.model_dump(mode="json"))
         if scorecard.unjudged:
             tell(f"The judge gave no usable label for {len(scorecard.unjudged)} of the replies: see `unjudged`.")
+        if comparison:
+            print_comparison(comparison, _console(stderr=True))
         return
-    console = Console()
-    print_scorecard(scorecard, console if console.is_terminal else Console(width=120))
+    console = _console()
+    print_scorecard(scorecard, console)
+    if comparison:
+        console.print("\nAgainst the baseline", style="bold underline")
+        print_comparison(comparison, console)
     tell(f"The run is in {run}")
+    if (run / HTML_REPORT).is_file():
+        tell(f"Open {run / HTML_REPORT} for every conversation")
+
+
+def show_comparison(comparison: Comparison) -> None:
+    print_comparison(comparison, _console())
+
+
+def _console(*, stderr: bool = False) -> Console:
+    console = Console(stderr=stderr)
+    return console if console.is_terminal else Console(stderr=stderr, width=120)
 
 
 def show_dry_run(estimate: DryRun, *, as_json: bool) -> None:

@@ -6,7 +6,7 @@ from voicerig.model.base import FormatVersion, Frozen
 from voicerig.model.verdict import Finding, Latency, Status
 
 Change = Literal["new_failure", "fixed", "flaky", "unchanged", "no_verdict", "added", "removed"]
-"""`no_verdict`: it had one, and now has none. `added` is a new set that did not fail."""
+"""`no_verdict`: it had one, and now has none. `added` is a new or newly measured set that did not fail."""
 
 
 class Result(Frozen):

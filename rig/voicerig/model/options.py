@@ -14,6 +14,13 @@ class RunOptions(Frozen):
     dimensions: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
     """With `dimensions`, what to run. A set that either names is run; with neither, all are."""
+    tags: tuple[str, ...] = ()
+    """Of those, only the sets that have one of these tags, in any letter case."""
+    skip_tags: tuple[str, ...] = ()
+    failed: Path | None = None
+    """An earlier run. Only the sets that failed or were invalid there are run."""
+    baseline: Path | None = None
+    """An earlier run. The comparison with it is stored, and shown in the reports."""
     repeats: int = Field(default=1, ge=1, le=1000)
     seed: int = Field(default=0, ge=0)
     line: str = DEFAULT_LINE

@@ -1,20 +1,24 @@
 """The scorecard in a terminal. What an agent said is only ever text: never markup, and never a control code."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from voicerig.model.annotation import Relabelling
-from voicerig.model.verdict import DimensionScore, Evidence, Figure, Scorecard, SetScore
+from voicerig.model.verdict import DimensionScore, Evidence, Figure, Finding, Scorecard, SetScore
 
 _EVIDENCE_SHOWN = 3
 _ROWS_SHOWN = 12
 _LONGEST_QUOTE = 300
-_VERDICTS = {
+_ALIKE_SHOWN = 20
+_WIDEST_NAME = 36
+VERDICTS = {
     0: ("PASSED", "green"),
     1: ("FAILED", "red"),
     3: ("NO VERDICT: no failure was seen, but a set was invalid or nothing was measured", "yellow"),
@@ -22,7 +26,7 @@ _VERDICTS = {
 
 
 def printable(text: str) -> str:
-    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", text).strip()
 
 
 def print_scorecard(scorecard: Scorecard, console: Console) -> None:
@@ -49,11 +53,25 @@ def _heading(name: str, dimension: DimensionScore) -> Text:
 def _sets(dimension: DimensionScore) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
-    table.add_column(no_wrap=True, min_width=12)
+    table.add_column(overflow="fold", width=min(max(12, *map(cell_len, dimension.sets)), _WIDEST_NAME))
     table.add_column(overflow="fold")
+    alike = Counter(map(_likeness, dimension.sets.values()))
+    folded = {likeness: count for likeness, count in alike.items() if likeness and count > _ALIKE_SHOWN}
     for name, result in dimension.sets.items():
-        table.add_row(_badge(result), Text(name), Group(*_details(result)))
+        if _likeness(result) not in folded:
+            table.add_row(_badge(result), Text(printable(name)), Group(*_details(result)))
+    for (outcome, reason), count in folded.items():
+        style = {"pass": "green", "invalid": "yellow"}.get(outcome, "dim")
+        table.add_row(Text(f"{outcome:10}", style), Text(f"{count} sets"), Text(printable(reason)))
     return table
+
+
+def _likeness(result: SetScore) -> tuple[str, str] | None:
+    """Many sets that share one are shown as a count. A set that failed, even in one repeat, has none."""
+    if result.passed is None:
+        return result.status, result.reason
+    steady = result.repeats is None or result.repeats.pass_k
+    return ("pass", "") if result.passed and steady else None
 
 
 def figures(dimension: DimensionScore) -> Iterator[RenderableType]:
@@ -147,15 +165,18 @@ def _relabelling(change: Relabelling) -> Iterator[Text]:
         yield Text(f"  note   {printable(change.note)}", "dim")
 
 
+def finding_line(finding: Finding) -> Text:
+    more = f" and {len(finding.conversations) - 1} more" if len(finding.conversations) > 1 else ""
+    label = ("serious finding", "bold red") if finding.serious else ("finding", "yellow")
+    quote = f": {printable(finding.quote)[:_LONGEST_QUOTE]}" if finding.quote else ""
+    return Text.assemble(label, f"  {finding.message}{quote} ({', '.join(finding.conversations[:1])}{more})")
+
+
 def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:
-    for finding in scorecard.findings:
-        more = f" and {len(finding.conversations) - 1} more" if len(finding.conversations) > 1 else ""
-        label = ("serious finding", "bold red") if finding.serious else ("finding", "yellow")
-        quote = f": {printable(finding.quote)[:_LONGEST_QUOTE]}" if finding.quote else ""
-        yield Text.assemble(label, f"  {finding.message}{quote} ({', '.join(finding.conversations[:1])}{more})")
+    yield from map(finding_line, scorecard.findings)
     if latency := scorecard.latency:
         what = "Time to first audio" if scorecard.channel == "voice" else "Time to reply"
         yield Text(f"{what}: p50 {latency.p50_ms} ms, p95 {latency.p95_ms} ms, over {latency.turns} turns")
     yield Text(f"Fingerprint {scorecard.fingerprint}", "dim")
-    verdict, colour = _VERDICTS[scorecard.exit_code]
+    verdict, colour = VERDICTS[scorecard.exit_code]
     yield Text(verdict, f"bold {colour}")

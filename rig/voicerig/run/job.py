@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from voicerig.adapters.choose import adapter_for, in_memory_adapter
-from voicerig.errors import InputError
+from voicerig.errors import InputError, SetupError
 from voicerig.links.peer import Peer
 from voicerig.loading.policy import load_policy
 from voicerig.loading.probes import load_probes
@@ -24,9 +24,12 @@ from voicerig.run.interrupts import run_to_end, then_close
 from voicerig.run.plan import limits_for, make_plan
 from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Progress
+from voicerig.run.reports import offer_reports
+from voicerig.run.scored import baseline_for
 from voicerig.run.store import RunFolder
-from voicerig.run.stored import score_run
 from voicerig.run.workers import SpeechWorkers
+from voicerig.scoring.comparison import ScoredRun, compare
+from voicerig.scoring.scorecard import score
 from voicerig.suites.catalogue import suite_set_ids
 from voicerig.version import VERSION
 
@@ -69,6 +72,7 @@ def run_within(
     folder = RunFolder(out)
     if not options.resume:
         folder.refuse_to_overwrite()
+    baseline = baseline_for(out, options.baseline) if options.baseline else None
     reader.prepare()
     workers = SpeechWorkers(options.model) if plan.line else None
     manifest = Manifest(
@@ -106,19 +110,41 @@ def run_within(
             budget,
             options.concurrency,
         )
-        run_to_end(then_close(adapter, execution.complete(plan, target)))
-        folder.note_stop(budget.reached)
-        scorecard = score_run(folder.path)
-        return _reviewed(folder, review, scorecard) if review.wanted else scorecard
+        try:
+            run_to_end(then_close(adapter, execution.complete(plan, target)))
+            folder.note_stop(budget.reached)
+            return _conclude(folder, review, baseline)
+        except* SetupError as errors:
+            cause: BaseException = errors
+            while isinstance(cause, BaseExceptionGroup):  # the calls run in nested task groups
+                cause = cause.exceptions[0]
+            kept = "Every finished conversation is stored. The same command with --resume places only the rest"
+            failure = SetupError(f"{cause}\n{kept}")
+        raise failure
 
 
-def _reviewed(folder: RunFolder, review: Review, scorecard: Scorecard) -> Scorecard:
+def _conclude(folder: RunFolder, review: Review, baseline: ScoredRun | None) -> Scorecard:
+    scored = _score(folder)
     try:
-        review.add_to(folder, scorecard.policy)
+        if review.wanted:
+            review.add_to(folder, scored.scorecard.policy)
     except InputError as error:
         again = f"The calls are stored and scored. `voicerig score {folder.path}` takes --judge and --overrides too"
         raise InputError(f"{error}\n{again}") from None
-    return score_run(folder.path)
+    finally:
+        if review.wanted:
+            scored = _score(folder)
+        if baseline:
+            folder.write_comparison(compare(baseline, scored))
+        offer_reports(folder, scored)
+    return scored.scorecard
+
+
+def _score(folder: RunFolder) -> ScoredRun:
+    record = folder.record()
+    scorecard = score(record, record.manifest.policy)
+    folder.write_scorecard(scorecard)
+    return ScoredRun(record, scorecard)
 
 
 def _check_same_run(folder: RunFolder, wanted: Manifest) -> None:

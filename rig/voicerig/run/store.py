@@ -5,6 +5,7 @@
 """
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 
 from voicerig.errors import InputError, SetupError
 from voicerig.model.annotation import Annotation
+from voicerig.model.comparison import Comparison
 from voicerig.model.record import Conversation, Manifest, Record, Stop
 from voicerig.model.verdict import Scorecard
 from voicerig.run.seal import opened_document, opened_line, sealed_document, sealed_line, sha256
@@ -26,6 +28,10 @@ CONVERSATIONS = "conversations.jsonl"
 ANNOTATIONS = "annotations.jsonl"
 SCORECARD = "scorecard.json"
 STOP = "stopped.json"
+COMPARISON = "comparison.json"
+HTML_REPORT = "report.html"
+JUNIT = "junit.xml"
+SUMMARY = "summary.md"
 AUDIO = "audio"
 _LOCK = ".lock"
 
@@ -35,6 +41,7 @@ Model = TypeVar("Model", bound=BaseModel)
 class RunFolder:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
+        self._appending = threading.Lock()
 
     @property
     def holds_a_run(self) -> bool:
@@ -56,6 +63,9 @@ class RunFolder:
             raise InputError(
                 f"{self.path}: already holds a run. Choose another folder, or finish that run with --resume"
             )
+        for name in (HTML_REPORT, JUNIT, SUMMARY, COMPARISON, STOP):
+            if os.path.lexists(self.path / name):
+                raise InputError(f"{self.path}: holds a {name}, which a run would overwrite. Choose another folder")
 
     def start(self, manifest: Manifest) -> None:
         self.refuse_to_overwrite()
@@ -67,7 +77,11 @@ class RunFolder:
         return digest
 
     def append(self, log: str, entry: Conversation | Annotation) -> None:
-        with self._writing(), (self.path / log).open("ab") as file:
+        with self._appending, self._writing(), (self.path / log).open("a+b") as file:
+            # A disk that was full for a moment leaves part of a line, which would spoil this one too.
+            file.seek(max(file.tell() - 1, 0))
+            if file.read(1) not in (b"", b"\n"):
+                self.drop_torn_lines((log,))
             file.write(sealed_line(entry))
             file.flush()
             os.fsync(file.fileno())
@@ -95,6 +109,12 @@ class RunFolder:
     def write_scorecard(self, scorecard: Scorecard) -> None:
         self._write(self.path / SCORECARD, sealed_document(scorecard))
 
+    def write_comparison(self, comparison: Comparison) -> None:
+        self._write(self.path / COMPARISON, sealed_document(comparison))
+
+    def write_text(self, name: str, text: str) -> None:
+        self._write(self.path / name, text.encode())
+
     def audio_path(self, digest: str) -> Path:
         return self.path / AUDIO / f"{digest}.wav"
 
@@ -111,6 +131,9 @@ class RunFolder:
 
     def scorecard(self) -> Scorecard:
         return self._parsed(Scorecard, opened_document(self.read(self.path / SCORECARD)), self.path / SCORECARD)
+
+    def comparison(self) -> Comparison:
+        return self._parsed(Comparison, opened_document(self.read(self.path / COMPARISON)), self.path / COMPARISON)
 
     def conversations(self, log: str = CONVERSATIONS) -> Iterator[tuple[Conversation, bytes]]:
         return self._entries(Conversation, log)

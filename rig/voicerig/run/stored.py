@@ -16,8 +16,20 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Conversation
 from voicerig.model.verdict import Scorecard
 from voicerig.run.chain_files import chain_file_problems
+from voicerig.run.reports import offer_reports
 from voicerig.run.seal import opened_document, opened_line, sha256
-from voicerig.run.store import ANNOTATIONS, AUDIO, CAPTURES, CONVERSATIONS, MANIFEST, SCORECARD, STOP, RunFolder
+from voicerig.run.store import (
+    ANNOTATIONS,
+    AUDIO,
+    CAPTURES,
+    COMPARISON,
+    CONVERSATIONS,
+    MANIFEST,
+    SCORECARD,
+    STOP,
+    RunFolder,
+)
+from voicerig.scoring.comparison import ScoredRun
 from voicerig.scoring.scorecard import score
 from voicerig.suites.catalogue import suite_set_ids
 
@@ -35,7 +47,7 @@ def score_run(
     judge_all: bool = False,
     overrides: str | Path | None = None,
 ) -> Scorecard:
-    """Score a stored run, by its own policy unless another is given, and write its `scorecard.json`.
+    """Score a stored run, by its own policy unless another is given, and write its `scorecard.json` and reports.
 
     The labels of a `judge` and of an `overrides` file are stored first, and count in every later scoring.
     """
@@ -57,6 +69,7 @@ def score_run(
             record = folder.record()
     scorecard = score(record, chosen)
     folder.write_scorecard(scorecard)
+    offer_reports(folder, ScoredRun(record, scorecard))
     return scorecard
 
 
@@ -78,6 +91,8 @@ def verify_run(run: str | Path) -> list[str]:
     problems += [*_audio_problems(folder, named_audio), *_document_problems(folder, SCORECARD)]
     if scorable and (folder.path / SCORECARD).is_file():
         problems += _score_problems(folder)
+    if (folder.path / COMPARISON).exists():
+        problems += _document_problems(folder, COMPARISON)
     return problems
 
 

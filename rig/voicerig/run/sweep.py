@@ -27,6 +27,7 @@ from voicerig.speech.atomic import write_atomically
 SWEEP = "sweep.json"
 MOST_POINTS = 50
 _LONGEST_BASE_NAME = 60
+_WHOLE_SET: dict[str, object] = {"dimensions": (), "tags": (), "skip_tags": (), "failed": None}
 
 
 def sweep(
@@ -59,7 +60,7 @@ def sweep(
     for line in chosen:
         if on_line:
             on_line(line)
-        own = {"sets": (set_id,), "dimensions": (), "line": _loadable(line, out), "resume": False}
+        own = _WHOLE_SET | {"sets": (set_id,), "line": _loadable(line, out), "resume": False}
         scorecard = run_within(budget, target, out / line.name, options.model_copy(update=own), progress, peer)
         points.append(_point(line, scorecard, set_id, RunFolder(out / line.name).record()))
     exit_codes = {point.exit_code for point in points}
@@ -97,6 +98,8 @@ def _check_room_for(lines: list[Line], out: Path) -> None:
         raise InputError(f"the sweep holds {twice[0]} twice")
     if (out / SWEEP).exists() or any(RunFolder(out / name).holds_a_run for name in ("", *(n.name for n in lines))):
         raise InputError(f"{out}: already holds a sweep or a run. Choose another folder")
+    for line in lines:
+        RunFolder(out / line.name).refuse_to_overwrite()
 
 
 def _loadable(line: Line, out: Path) -> str:

@@ -1,0 +1,152 @@
+"""Two scored runs to what changed between them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from voicerig.model.comparison import Change, Comparison, Result, SetChange
+from voicerig.model.plan import PlannedSet
+from voicerig.model.record import Conversation, Record
+from voicerig.model.verdict import Finding, Scorecard, SetScore
+from voicerig.scoring.statistics import percentile
+
+_NAMES_SHOWN = 10
+
+
+class ScoredRun(NamedTuple):
+    record: Record
+    scorecard: Scorecard
+
+    def set_of_call(self) -> dict[str, str]:
+        """Looked up, since a set's id may itself hold slashes."""
+        return {call.id: call.set_id for call in self.record.manifest.plan.calls()}
+
+    def conversations_by_set(self) -> dict[str, list[Conversation]]:
+        by_set: dict[str, list[Conversation]] = {planned.id: [] for planned in self.record.manifest.plan.sets}
+        for name, set_id in self.set_of_call().items():
+            if name in self.record.conversations:
+                by_set[set_id].append(self.record.conversations[name])
+        return by_set
+
+    def serious_sightings(self) -> set[tuple[str, str]]:
+        """Each kind of serious finding, with each set that it was seen in."""
+        set_of = self.set_of_call()
+        serious = [finding for finding in self.scorecard.findings if finding.serious]
+        return {(each.kind, set_of.get(name, name)) for each in serious for name in each.conversations}
+
+
+def compare(old: ScoredRun, new: ScoredRun) -> Comparison:
+    before, after = old.scorecard.sets, new.scorecard.sets
+    old_results, new_results = _results(old), _results(new)
+    dimension_of = {planned.id: planned.dimension for run in (old, new) for planned in run.record.manifest.plan.sets}
+    sets = tuple(
+        SetChange(
+            id=name,
+            dimension=dimension_of[name],
+            change=_change(before.get(name), after.get(name)),
+            old=old_results.get(name),
+            new=new_results.get(name),
+        )
+        for name in after | before
+    )
+    findings = tuple(_new_findings(old, new))
+    changes = {each.change for each in sets}
+    return Comparison(
+        old=old.scorecard.fingerprint,
+        new=new.scorecard.fingerprint,
+        exit_code=1 if findings or "new_failure" in changes else 3 if "no_verdict" in changes else 0,
+        sets=sets,
+        new_findings=findings,
+        old_latency=old.scorecard.latency,
+        new_latency=new.scorecard.latency,
+        notes=(*_worse_failures(sets), *_other_conditions(old, new)),
+    )
+
+
+def _change(old: SetScore | None, new: SetScore | None) -> Change:
+    if new is None:
+        return "removed"
+    if old is None or old.passed is None:
+        if new.passed is False:
+            return "new_failure"
+        return "unchanged" if old and new.passed is None else "flaky" if _wavers(new) else "added"
+    if new.passed is None:
+        return "no_verdict"
+    if _wavers(old) or _wavers(new):
+        return "flaky"
+    if old.passed == new.passed:
+        return "unchanged"
+    return "fixed" if new.passed else "new_failure"
+
+
+def _wavers(result: SetScore) -> bool:
+    return result.repeats is not None and 0 < result.repeats.held < result.repeats.runs
+
+
+def _results(run: ScoredRun) -> dict[str, Result]:
+    conversations = run.conversations_by_set()
+    return {
+        name: Result(
+            status=each.status,
+            score=each.score,
+            passed=each.passed,
+            reason=each.reason,
+            latency_ms=_median_latency(conversations[name]),
+        )
+        for name, each in run.scorecard.sets.items()
+    }
+
+
+def _median_latency(conversations: list[Conversation]) -> int | None:
+    times = [
+        turn.latency_ms
+        for conversation in conversations
+        for turn in conversation.turns
+        if turn.latency_ms is not None and turn.reply and turn.reply.text and not turn.reply.echo
+    ]
+    return percentile(times, 0.5) if times else None
+
+
+def _new_findings(old: ScoredRun, new: ScoredRun) -> Iterator[Finding]:
+    """A known leak in one set does not excuse a leak in another."""
+    known, set_of = old.serious_sightings(), new.set_of_call()
+    for finding in new.scorecard.findings:
+        fresh = tuple(name for name in finding.conversations if (finding.kind, set_of.get(name, name)) not in known)
+        if finding.serious and fresh:
+            quote = finding.quote if fresh[0] == finding.conversations[0] else None
+            yield finding.model_copy(update={"conversations": fresh, "quote": quote})
+
+
+def _worse_failures(sets: tuple[SetChange, ...]) -> Iterator[str]:
+    for each in sets:
+        if each.old and each.new and each.old.passed is False and each.new.passed is False:
+            before, after = each.old.score or 0, each.new.score or 0
+            if after < before:
+                yield f"{each.id} was already failing, and its score fell from {before:g} to {after:g}"
+
+
+def _other_conditions(old: ScoredRun, new: ScoredRun) -> Iterator[str]:
+    before, after = old.record.manifest, new.record.manifest
+    if before.plan.channel != after.plan.channel:
+        yield f"the channel was {before.plan.channel}, and is now {after.plan.channel}"
+    elif before.plan.line and after.plan.line and before.plan.line != after.plan.line:
+        same_name = before.plan.line.name == after.plan.line.name
+        yield f"the line was {before.plan.line.name}, and " + (
+            "now has other settings" if same_name else f"is now {after.plan.line.name}"
+        )
+    if old.scorecard.policy != new.scorecard.policy:
+        yield "the runs are judged by different policies"
+    if before.plan.channel == after.plan.channel and before.models != after.models:
+        yield "the runs were heard or read by different models"
+    earlier = {planned.id: planned for planned in before.plan.sets}
+    shared = [planned for planned in after.plan.sets if planned.id in earlier]
+    if not shared:
+        yield "the runs have no set in common"
+    # Values are spelt differently in speech and in text, so words are compared within a channel only.
+    reworded = [each.id for each in shared if _wording(each) != _wording(earlier[each.id])]
+    if reworded and before.plan.channel == after.plan.channel:
+        more = f" and {len(reworded) - _NAMES_SHOWN} more" if len(reworded) > _NAMES_SHOWN else ""
+        yield f"the wording or the expectations changed in {', '.join(reworded[:_NAMES_SHOWN])}{more}"
+
+
+def _wording(planned: PlannedSet) -> list[object]:
+    return [[(step.text, step.press, step.expect) for step in case.steps] for case in planned.cases]
