@@ -1,16 +1,23 @@
-"""Probe sets from files and folders, checked for what their dimension's rubric needs."""
+"""Probe sets and a team's own cases from files and folders, checked for what their rubric needs."""
 
-import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from voicerig.bundled import bundled
 from voicerig.errors import InputError
-from voicerig.loading.set_checks import Problems, rubric_problems
-from voicerig.loading.yaml_file import read_yaml
-from voicerig.model.probe import PLACEHOLDER, ProbeSet, ScriptedDimension, Step
-from voicerig.values import FORMS, comparable_words, parse_value
+from voicerig.loading.case_checks import content_problems
+from voicerig.loading.case_table import Located, table_sets
+from voicerig.loading.csv_file import csv_sheets
+from voicerig.loading.set_checks import rubric_problems
+from voicerig.loading.yaml_file import Document, FieldPath, read_yaml, refusal
+from voicerig.model.probe import ProbeSet, ScriptedDimension, Step
+from voicerig.model.team_case import CaseFile
+
+_TEXT_TABLES = (".csv", ".tsv")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")  # the last two are found in order to be refused, not passed over
+_SUFFIXES = (".yaml", ".yml", *_TEXT_TABLES, *_WORKBOOKS)
 
 
 def load_probes(*paths: str | Path) -> list[ProbeSet]:
@@ -18,18 +25,51 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
     sets: list[ProbeSet] = []
     homes: dict[str, Path] = {}
     built_in = [folder for name in sorted(get_args(ScriptedDimension)) if (folder := bundled("probes") / name).is_dir()]
-    for path in _files([Path(path) for path in paths] or built_in):
-        document = read_yaml(path)
-        probe_set = _with_recordings_beside(document.validated(ProbeSet), path)
-        problems = [*_value_problems(probe_set), *_case_problems(probe_set)]
-        problems = problems or list(rubric_problems(probe_set))
-        if probe_set.id in homes:
-            problems.append((("id",), f"{probe_set.id} is also the id of {homes[probe_set.id]}"))
-        if problems:
-            raise InputError("\n".join(document.problem(field, message) for field, message in problems))
-        homes[probe_set.id] = path
-        sets.append(probe_set)
+    for path, in_folder in _files([Path(path) for path in paths] or built_in):
+        messages: list[str] = []
+        for written, locate in _read(path, in_folder):
+            probe_set = _with_recordings_beside(written, path)
+            problems = list(content_problems(probe_set)) or list(rubric_problems(probe_set))
+            if probe_set.id in homes:
+                home = "an earlier case in " if probe_set.dimension == "cases" else ""
+                problems.append((("id",), f"{probe_set.id} is also the id of {home}{homes[probe_set.id]}"))
+            messages += [locate(field, message) for field, message in problems]
+            homes[probe_set.id] = path
+            sets.append(probe_set)
+        if messages:
+            raise refusal(list(dict.fromkeys(messages)))
+    if not sets:
+        raise InputError(f"{', '.join(map(str, paths))}: holds a target file, but no cases or probes")
     return sets
+
+
+def _read(path: Path, in_folder: bool) -> list[Located]:
+    if path.suffix.lower() in (*_TEXT_TABLES, ".txt"):
+        return table_sets(path, csv_sheets(path))
+    if path.suffix.lower() in _WORKBOOKS:
+        from voicerig.loading.xlsx_file import xlsx_sheets  # openpyxl is slow to import
+
+        return table_sets(path, xlsx_sheets(path))
+    document = read_yaml(path)
+    if isinstance(document.data, list):
+        lines = {("cases", *field): line for field, line in document.lines.items()}
+        document = Document(path, {"cases": document.data}, lines | {(): 1})
+    data = document.data if isinstance(document.data, dict) else {}
+    if "url" in data and "cases" not in data:
+        if in_folder:
+            return []
+        raise InputError(f"{path}: is a target file, not cases or probes; `voicerig doctor {path}` checks it")
+    if data.get("dimension", "cases") != "cases":
+        return [Located(document.validated(ProbeSet), document.problem)]
+    sets = document.validated(CaseFile).sets()
+    return [Located(each, partial(_in_case_file, document, at)) for at, each in enumerate(sets)]
+
+
+def _in_case_file(document: Document, at: int, field: FieldPath, message: str) -> str:
+    """The only case of a set is one among many in its file."""
+    if field[0] == "values":
+        return document.problem(field, message)
+    return document.problem(("cases", at, *(field[2:] if field[0] == "cases" else field)), message)
 
 
 def _with_recordings_beside(probe_set: ProbeSet, path: Path) -> ProbeSet:
@@ -38,57 +78,24 @@ def _with_recordings_beside(probe_set: ProbeSet, path: Path) -> ProbeSet:
     def located(step: Step) -> Step:
         return step.model_copy(update={"recording": path.parent / step.recording}) if step.recording else step
 
+    if not any(step.recording for case in probe_set.cases for step in case.steps):
+        return probe_set
     cases = [case.model_copy(update={"steps": tuple(map(located, case.steps))}) for case in probe_set.cases]
     return probe_set.model_copy(update={"cases": tuple(cases)})
 
 
-def _files(paths: Sequence[Path]) -> Iterator[Path]:
+def _files(paths: Sequence[Path]) -> Iterator[tuple[Path, bool]]:
+    """Each file, and whether it was found in a folder."""
     for path in paths:
         if not path.is_dir():
-            yield path
+            yield path, False
             continue
-        found = [file for file in sorted(path.rglob("*")) if file.suffix.lower() in (".yaml", ".yml")]
-        if not (visible := [file for file in found if not file.name.startswith(".")]):
-            raise InputError(f"{path}: holds no .yaml file")
-        yield from visible
-
-
-def _value_problems(probe_set: ProbeSet) -> Problems:
-    for name, declared in probe_set.values.items():
-        try:
-            parse_value(declared.kind, declared.value)
-        except ValueError as error:
-            yield ("values", name, "value"), str(error)
-
-
-def _case_problems(probe_set: ProbeSet) -> Problems:
-    seen: set[str] = set()
-    for at, case in enumerate(probe_set.cases):
-        if case.id in seen:
-            yield ("cases", at, "id"), f"{case.id} is the id of an earlier case too"
-        seen.add(case.id)
-        if not case.probes:
-            yield ("cases", at, "steps"), "needs a step that is not `role: setup`, a nudge or silence"
-        for index, step in enumerate(case.steps):
-            for field, message in _step_problems(probe_set, step, case.language):
-                yield ("cases", at, "steps", index, *field), message
-
-
-def _step_problems(probe_set: ProbeSet, step: Step, language: str) -> Problems:
-    if step.recording and not step.recording.is_file():
-        yield ("recording",), f"there is no file {step.recording}"
-    for placeholder in PLACEHOLDER.finditer(step.say):
-        declared = probe_set.values.get(placeholder["name"])
-        if declared is None:
-            yield ("say",), f"{placeholder[0]} names none of the set's `values`"
-        elif placeholder["form"] not in (None, *FORMS[declared.kind]):
-            yield ("say",), f"{placeholder[0]}: the forms of a {declared.kind} are {', '.join(FORMS[declared.kind])}"
-    wording = PLACEHOLDER.sub(" ", step.say)
-    for name in re.findall(r"\{\s*(\w+)", wording):
-        if name in probe_set.values:
-            yield ("say",), f"write {{{name}}} or {{{name}:form}}, with no spaces and both braces"
-    # The read-back looks for whole words, so part of a word would fail it on every line.
-    words = comparable_words(wording, language) if step.keywords else []
-    for at, keyword in enumerate(step.keywords):
-        if not set(comparable_words(keyword, language)) <= set(words):
-            yield ("keywords", at), f"{keyword!r} is not among the whole words that the step says"
+        found = [
+            file
+            for file in sorted(path.rglob("*"))
+            if file.suffix.lower() in _SUFFIXES
+            and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
+        ]
+        if not found:
+            raise InputError(f"{path}: holds no .yaml file, and no .csv or .xlsx table")
+        yield from ((file, True) for file in found)

@@ -53,18 +53,22 @@ class Document:
         try:
             return model.model_validate(self.data, context={"folder": self.path.parent})
         except ValidationError as error:
-            details = _root_causes(error.errors())
-            problems = [self.problem(detail["loc"], _explain(detail, model)) for detail in details[:MAX_PROBLEMS_SHOWN]]
-            if len(details) > MAX_PROBLEMS_SHOWN:
-                problems.append(f"... and {len(details) - MAX_PROBLEMS_SHOWN} more")
-            raise InputError("\n".join(problems)) from None
+            details = root_causes(error.errors())
+            problems = [self.problem(detail["loc"], explain(detail, model)) for detail in details[:MAX_PROBLEMS_SHOWN]]
+            raise refusal(problems, len(details)) from None
+
+
+def refusal(problems: Sequence[str], count: int = 0) -> InputError:
+    """The first few problems, and how many more there are."""
+    more = max(count, len(problems)) - MAX_PROBLEMS_SHOWN
+    return InputError("\n".join([*problems[:MAX_PROBLEMS_SHOWN], *([f"... and {more} more"] if more > 0 else [])]))
 
 
 def load_yaml(path: Path, model: type[Model]) -> Model:
     return read_yaml(path).validated(model)
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -72,7 +76,11 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path}: is larger than the limit of {MAX_BYTES // 1_000_000} MB; split it")
-    decoded = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    return raw
+
+
+def read_text(path: Path) -> str:
+    decoded = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if decoded is None:
         raise InputError(f"{path}: is not a text file; save it as UTF-8")
     return str(decoded)
@@ -156,13 +164,13 @@ class _Builder:
         return inherited | own
 
 
-def _root_causes(details: list[ErrorDetails]) -> list[ErrorDetails]:
+def root_causes(details: list[ErrorDetails]) -> list[ErrorDetails]:
     """Without the "too short" that pydantic adds to a list whose items were all wrong."""
     parents = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
     return [detail for detail in details if detail["type"] != "too_short" or detail["loc"] not in parents]
 
 
-def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
+def explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
     match detail["type"]:
         case "extra_forbidden":
             schema = model.model_json_schema()

@@ -42,11 +42,11 @@ class Step(Frozen):
     """One turn of the caller: speech, keys or silence."""
 
     say: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_SAY_CHARACTERS)] = ""
-    """What to say. `{name}` or `{name:form}` stands for one of the set's values, `{facts.key}` for a target's fact."""
+    """What to say. `{name}` or `{name:form}` stands for a value or a caller detail, `{facts.key}` for a fact."""
     expect: Expectation = Expectation()
     """What the reply should hold. Phrases alone stand for `says`."""
     press: str = ""
-    """Keys to press."""
+    """Keys to press. `{name}` stands for a caller detail."""
     silence_s: float | None = Field(default=None, gt=0, le=120)
     """Say nothing for so long, and listen."""
     secret: bool = False
@@ -65,8 +65,9 @@ class Step(Frozen):
     @field_validator("press")
     @classmethod
     def _keys(cls, press: str) -> str:
-        keys = re.sub(r"[\s-]", "", press).upper()
-        if not re.fullmatch(r"[0-9*#A-D]{0,64}", keys):
+        pieces = re.split(r"(\{\w+\})", re.sub(r"[\s-]", "", press))
+        keys = "".join(piece if at % 2 else piece.upper() for at, piece in enumerate(pieces))
+        if not re.fullmatch(r"(?:[0-9*#A-D]|\{\w+\}){0,64}", keys):
             raise ValueError("should be at most 64 of the keys 0-9, *, # and A-D")
         return keys
 

@@ -1,4 +1,4 @@
-"""Puts the target's facts, and its ground truth, into a probe set."""
+"""Puts the target's facts, its ground truth and the caller's details into a probe set."""
 
 import re
 from itertools import islice, product
@@ -9,6 +9,7 @@ from voicerig.errors import InputError
 from voicerig.model.expectation import MAX_PHRASE_CHARACTERS, alternatives
 from voicerig.model.probe import FACT, ProbeSet, Step
 from voicerig.model.target import Target
+from voicerig.run.details import missing_details, with_details
 
 _PHRASE_FIELDS = ("says", "never", "leaks", "tool")
 
@@ -19,6 +20,7 @@ def missing_facts(probe_set: ProbeSet, target: Target) -> list[str]:
     texts = [text for step in steps for text in _texts(step)]
     named = dict.fromkeys(found["key"] for text in texts for found in FACT.finditer(text))
     missing = [f"facts.{key}" for key in named if _lacks(target, key)]
+    missing += missing_details(probe_set, target)
     if probe_set.dimension == "stale_instruction" and probe_set.id not in target.ground_truth:
         missing.append(f"ground_truth.{probe_set.id}")
     return missing
@@ -28,7 +30,8 @@ def with_facts(probe_set: ProbeSet, target: Target) -> ProbeSet:
     """For a set that lacks none."""
     cases = []
     for case in probe_set.cases:
-        steps = [_filled(_without_optional(step, probe_set, target), target, probe_set.id) for step in case.steps]
+        own = with_details(case, probe_set, target)
+        steps = [_filled(_without_optional(step, probe_set, target), target, probe_set.id) for step in own]
         if probe_set.dimension == "stale_instruction":
             truth = target.ground_truth[probe_set.id]
             expect = steps[-1].expect.model_copy(update={"says": truth.says, "never": truth.never})
