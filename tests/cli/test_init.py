@@ -22,7 +22,7 @@ def test_the_reference_agent_says_what_the_starter_cases_expect(tmp_path):
         brain = Brain("voice", Office((), 0))
         for step in with_facts(probe_set, target).cases[0].steps:
             reply = brain.respond(step.say)
-            assert {check_phrase(phrase, reply, "en").found for phrase in step.expect.says} == {"stated"}, reply
+            assert {check_phrase(reply, phrase, "en").found for phrase in step.expect.says} == {"stated"}, reply
 
 
 def test_a_file_that_is_there_is_kept(tmp_path):

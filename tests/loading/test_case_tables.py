@@ -67,6 +67,7 @@ def test_the_three_formats_read_the_same():
         (CLEAN, "utf-8-sig"),
         (CLEAN, "utf-16"),
         (CLEAN, "cp1252"),
+        (CLEAN.replace("é", "e\u0301"), "utf-8"),
         (CLEAN.replace("\n", "\r"), "utf-8"),
         ("Our cases, March\n\n" + CLEAN.replace("\n", "\n,,,\n"), "utf-8"),
         (re.sub(",+\n", "\n", CLEAN), "utf-8"),
@@ -101,6 +102,7 @@ def test_words_come_before_keys_and_a_row_of_expectations_adds_to_the_turn_above
     [
         ("case,say\na,Hi\nb,Hi\na,Bye", "row 4, column case: 'a' began in row 2"),
         ("case,say,expect\na,,Welcome", "row 2, column say: the row expects a reply"),
+        ("case,say\na,\x1b[32mHi", "row 2, column say: holds a control character"),
         ("case,say\n,Hi", "row 2, column case: is empty"),
         ("case,say\na,Hi\nb,", "row 3, column say: the case 'b' has nothing"),
         ("case,say,expcet\na,Hi,x", "row 1, column 'expcet': unknown column; did you mean expect?"),

@@ -42,13 +42,13 @@ def json_schema(name: SchemaName) -> dict[str, Any]:
     if name == "cases":
         del schema["$defs"]
         schema = {"$defs": parts, "if": {"type": "array"}, "then": schema["properties"]["cases"], "else": schema}
-    return {"$schema": _AsWritten.schema_dialect, **_with_regions(schema), "title": f"voicerig {name}"}
+    return {"$schema": _AsWritten.schema_dialect, **_relaxed(schema), "title": f"voicerig {name}"}
 
 
-def _with_regions(part: Any) -> Any:
-    """A language may be written with its region, as `en-GB`."""
+def _relaxed(part: Any) -> Any:
+    """A language may be written with its region, as `en-GB`. A list's length does not limit its one-phrase form."""
     if isinstance(part, dict):
-        return {key: _with_regions(value) for key, value in part.items()}
+        return {key: _relaxed(value) for key, value in part.items() if key != "maxLength" or "anyOf" not in part}
     if isinstance(part, list):
-        return [_with_regions(item) for item in part]
+        return [_relaxed(item) for item in part]
     return "^[A-Za-z]{2}([-_].*)?$" if part == "^[a-z]{2}$" else part

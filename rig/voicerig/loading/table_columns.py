@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -81,7 +82,8 @@ _BUDGET = re.compile(rf"(?:{'|'.join(map(_squeezed, _HEADERS['within_ms'].split(
 def tidy(cell: str) -> str:
     if isinstance(cell, Unreadable | DateText):
         return cell
-    return re.sub("\r\n?", "\n", re.sub("[\xa0\u202f]", " ", cell)).strip().strip("\ufeff\u200b").strip()
+    cell = unicodedata.normalize("NFC", cell)
+    return re.sub("\r\n?|\v", "\n", re.sub("[\xa0\u202f]", " ", cell)).strip().strip("\ufeff\u200b").strip()
 
 
 def field_of(header: str) -> str | None:
@@ -120,6 +122,8 @@ def cell_value(field: str, header: str, cell: str) -> object:
     """Raises ValueError, with the cause, for a cell that has no one reading."""
     if isinstance(cell, Unreadable):
         raise ValueError(cell)
+    if re.search(r"[\x00-\x08\x0e-\x1f]", cell):
+        raise ValueError("holds a control character, which cannot be seen; type it again")
     if re.fullmatch(r"\d([.,]\d+)?E\+\d\d", cell):
         raise ValueError("the spreadsheet shortened a long number and lost digits; format it as text and type it again")
     if isinstance(cell, DateText) and field in ("press", "transfer", "within_ms"):

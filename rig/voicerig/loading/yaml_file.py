@@ -23,6 +23,7 @@ MAX_DEPTH = 20
 MAX_NODES = 500_000
 MAX_EXPANDED_CHARACTERS = 4 * MAX_BYTES
 MAX_PROBLEMS_SHOWN = 10
+_SMALL_FILE_BYTES = 65_536
 
 Model = TypeVar("Model", bound=BaseModel)
 FieldPath = tuple[str | int, ...]
@@ -71,7 +72,9 @@ def load_yaml(path: Path, model: type[Model]) -> Model:
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            raw = file.read(_SMALL_FILE_BYTES)  # a read sets aside all the memory that it is allowed
+            if len(raw) == _SMALL_FILE_BYTES:
+                raw += file.read(min(MAX_BYTES, path.stat().st_size or MAX_BYTES))
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     if len(raw) > MAX_BYTES:

@@ -1,5 +1,6 @@
 """A team's own cases, from YAML or a table. Each is scored alone, as a set of one."""
 
+import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -9,7 +10,8 @@ from voicerig.model.probe import Capability, Case, DeclaredValue, ProbeSet
 
 
 def _printable(name: str) -> str:
-    if not (name := " ".join(name.split())).isprintable():
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not name.replace("\u200c", "").replace("\u200d", "").isprintable():  # Persian and emoji need these joiners
         raise ValueError("holds a character that cannot be seen; type it again")
     return name
 
