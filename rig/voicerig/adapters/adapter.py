@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from voicerig.adapters.live import Ear
 from voicerig.audio.pcm import Clip, Samples
 from voicerig.errors import HopError
 from voicerig.model.plan import PlannedStep
@@ -34,6 +35,8 @@ class Prompt:
     press: str = ""
     silence_s: float | None = None
     interrupt_after_s: float | None = None
+    aside: bool = False
+    """It is no step of the script."""
 
     @classmethod
     def unspoken(cls, step: PlannedStep, language: str) -> "Prompt":
@@ -69,10 +72,23 @@ class SpoiledTurn(HopError):
 class Session(Protocol):
     """One conversation. `open` and `exchange` raise `HopError`; `close` is always called, and does not."""
 
-    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> Utterance | None:
+    @property
+    def words(self) -> str:
+        """The last reply, while the caller can still answer it. Over voice, only an `ear` hears any."""
+
+    @property
+    def now_s(self) -> float:
+        """The time in the call's recording."""
+
+    async def open(
+        self, following: Prompt | None = None, line: LineMaker | None = None, ear: Ear | None = None
+    ) -> Utterance | None:
         """Connect, and return the greeting. `following` is the caller's next turn, which may interrupt."""
 
-    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn: ...
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn: ...
+
+    async def listen_on(self, until_s: float, ear: Ear | None) -> Utterance | None:
+        """The next thing that the agent says unprompted. None if it has begun nothing by then."""
 
     async def close(self) -> Closing: ...
 

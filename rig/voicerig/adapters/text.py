@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from voicerig.adapters.adapter import Closing, LineMaker, Prompt, SpoiledTurn
+from voicerig.adapters.live import Ear
 from voicerig.adapters.poster import Poster, Service
 from voicerig.errors import HopError
 from voicerig.links.tool_trace import ToolTrace, storable, stored_call
@@ -29,16 +30,24 @@ class TextSession(ABC):
         self._credentials = service.endpoint.credentials
         self._poster = Poster(service)
         self._trace = ToolTrace()
+        self.words = ""
+        self.now_s = 0.0
 
     @abstractmethod
     async def _ask(self, text: str) -> Written:
         """Post one turn, and read the reply."""
 
-    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> None:
+    async def open(
+        self, following: Prompt | None = None, line: LineMaker | None = None, ear: Ear | None = None
+    ) -> None:
         """A text agent never speaks first."""
         return
 
-    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn:
+    async def listen_on(self, until_s: float, ear: Ear | None) -> None:
+        """Nor does it go on unprompted."""
+        return
+
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
         try:
             text, blocked_by = await self._ask(prompt.text)
             text = self._stored(text)
@@ -47,6 +56,7 @@ class TextSession(ABC):
                 attempts = 1 + self._poster.take_effort().retries
                 raise SpoiledTurn(error, Turn(said=prompt.text, tools=tools, attempts=attempts)) from None
             raise
+        self.words = "" if blocked_by else text
         refusal = Cue(label="refused", quote=self._stored(blocked_by)) if blocked_by else None
         effort = self._poster.take_effort()
         return Turn(

@@ -1,9 +1,9 @@
 """Turn-taking over any audio link."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
 
 from voicerig.adapters.adapter import Closing, LineMaker, Prompt, SpoiledTurn
+from voicerig.adapters.live import Ear, LiveWords
 from voicerig.adapters.media import STARVED_S, Media
 from voicerig.audio.keypad import KEY_TONE_S, key_tone
 from voicerig.audio.pcm import FRAME_S
@@ -11,12 +11,14 @@ from voicerig.audio.turn_end import (
     Listening,
     first_audio_s,
     listen_for_greeting,
+    listen_for_more,
     listen_for_reply,
     listen_in_silence,
     talked_on_s,
 )
 from voicerig.errors import HopError
 from voicerig.links.link import AudioLink
+from voicerig.links.loopback import VirtualClock
 from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
 from voicerig.model.record import Fault, Sound, Span, Turn, Utterance
@@ -28,6 +30,8 @@ _BETWEEN_DECISIONS_S = 0.1
 _LONGEST_STALL_S = 10.0
 _OVERLOADED = "because this machine is overloaded. Lower --concurrency"
 _NAT_HINT = "NAT or a firewall is the likely cause"
+
+_Decide = Callable[[Sequence[Sound], float, Timing], Listening]
 
 
 class VoiceAdapter:
@@ -63,19 +67,47 @@ class VoiceSession:
         self._turns = 0
         self._replied = False
         self._worst_lag_s = 0.0
+        self._steps = 0
+        self._sending = ""
+        self._after_a_cue = timing.model_copy(update={"after_short_reply_s": 0})
+        self._turn_end_s: float | None = None
+        self.words = ""
 
-    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> Utterance | None:
+    @property
+    def now_s(self) -> float:
+        return self._media.now_s
+
+    async def open(
+        self, following: Prompt | None = None, line: LineMaker | None = None, ear: Ear | None = None
+    ) -> Utterance | None:
         effects = line(self._link.rate) if line else None
         await self._link.connect()
         self._media = Media(self._link, effects)
         self._connected = True
-        decide = partial(listen_for_greeting, timing=self._timing, answered_s=self._media.answered_s)
-        heard = await self._listen(0, decide, following)
+        answered_s = self._media.answered_s
+        heard = await self._listen(
+            0, lambda sounds, now_s, timing: listen_for_greeting(sounds, now_s, timing, answered_s), following, ear
+        )
         self._link.inbox.notices.clear()
         self._link.inbox.tools.take()  # what it called to greet belongs to no turn
         return heard.reply
 
-    async def exchange(self, prompt: Prompt, following: Prompt | None = None) -> Turn:
+    async def listen_on(self, until_s: float, ear: Ear | None) -> Utterance | None:
+        if self._link.inbox.ending or self.now_s >= until_s:
+            return None
+        from_s = self._media.detector.heard_until_s
+
+        def decide(sounds: Sequence[Sound], now_s: float, timing: Timing) -> Listening:
+            return listen_for_more(sounds, from_s, until_s, now_s, timing)
+
+        heard = await self._listen(from_s, decide, None, ear)
+        self._link.inbox.notices.clear()
+        self._link.inbox.tools.take()
+        return heard.reply
+
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
+        self._sending = "an answer or the preamble" if prompt.aside else f"turn {self._steps + 1}"
+        cued_s = self._turn_end_s if prompt.aside else None
         if self._turns >= 2 and not self._media.detector.sounds and (fault := self._unproven_line()):
             raise HopError(fault.hop, fault.message)
         began_s = self._media.detector.heard_until_s
@@ -83,15 +115,18 @@ class VoiceSession:
         speech = await self._send(prompt)
         lag_s = self._take_lag()
 
-        def decide(sounds: Sequence[Sound], now_s: float) -> Listening:
+        def decide(sounds: Sequence[Sound], now_s: float, timing: Timing) -> Listening:
             if speech:
-                return listen_for_reply(sounds, speech.end_s, now_s, self._timing)
-            return listen_in_silence(sounds, began_s, prompt.silence_s or 0, now_s, self._timing)
+                return listen_for_reply(sounds, speech.end_s, now_s, timing)
+            return listen_in_silence(sounds, began_s, prompt.silence_s or 0, now_s, timing)
 
-        heard = await self._listen(began_s, decide, following)
+        heard = await self._listen(began_s, decide, following, ear)
         self._turns += 1
+        self._steps += not prompt.aside
         self._replied = self._replied or (speech is not None and heard.reply is not None)
         turn = self._turn(prompt, speech, heard)
+        if speech and cued_s is not None:
+            turn = turn.model_copy(update={"answered_after_ms": round(1000 * (speech.start_s - cued_s))})
         self._link.inbox.notices.clear()
         if cause := self._spoiler(heard, lag_s, reply_due=speech is not None):
             raise SpoiledTurn(cause, turn)
@@ -145,10 +180,23 @@ class VoiceSession:
 
     def _require_the_line(self) -> None:
         if self._link.inbox.ending:
-            raise HopError("probe_delivered", f"{self._how_it_ended()} before turn {self._turns + 1} was sent")
+            raise HopError("probe_delivered", f"{self._how_it_ended()} before {self._sending} was sent")
 
-    async def _listen(
-        self, from_s: float, decide: Callable[[Sequence[Sound], float], Listening], following: Prompt | None
+    async def _listen(self, from_s: float, decide: _Decide, following: Prompt | None, ear: Ear | None) -> Listening:
+        self.words, self._turn_end_s = "", None
+        if ear is None:
+            return await self._hear_out(from_s, decide, following, None)
+        live = LiveWords(ear, self._media.playout.between, waits=isinstance(self._link.clock, VirtualClock))
+        try:
+            heard = await self._hear_out(from_s, decide, following, live)
+        finally:
+            live.close()
+        if heard.reply and not heard.reply.interrupted and not self._link.inbox.ending:
+            self.words = live.text
+        return heard
+
+    async def _hear_out(
+        self, from_s: float, decide: _Decide, following: Prompt | None, live: LiveWords | None
     ) -> Listening:
         detector = self._media.detector
         held_s = float("-inf")
@@ -160,7 +208,9 @@ class VoiceSession:
                 for sound in detector.sounds
                 if sound.end_s > from_s
             ]
-            heard = decide(sounds, detector.heard_until_s)
+            heard = decide(sounds, detector.heard_until_s, self._timing)
+            if live and not ended:
+                heard = await self._with_words(live, heard, decide(sounds, detector.heard_until_s, self._after_a_cue))
             held_s = self._media.now_s if self._link.inbox.on_hold else held_s
             just_held = self._media.now_s - held_s < self._timing.after_short_reply_s
             if ended or (heard.finished and not self._media.recovering and not just_held):
@@ -172,6 +222,16 @@ class VoiceSession:
             if self._media.lag_s > _LONGEST_STALL_S:  # a rig that never catches up would listen for ever
                 raise HopError("reply_captured", f"the rig fell {self._media.lag_s:.0f} s behind, {_OVERLOADED}")
             await self._idle_until(self._media.now_s + _BETWEEN_DECISIONS_S)
+
+    async def _with_words(self, live: LiveWords, heard: Listening, if_cued: Listening) -> Listening:
+        """A reply is not over until its words are known, and a cue is spared the wait after a short reply."""
+        self._turn_end_s = (self._turn_end_s or self.now_s) if if_cued.finished else None
+        sounds = heard.reply.sounds if heard.reply else ()
+        if heard.reply and heard.reply.capped:  # it may never pause, so what was heard so far must do
+            sounds = live.as_first_capped(sounds)
+        if not await live.follow(sounds, self._media.detector.heard_until_s, over=if_cued.finished):
+            return Listening(heard.overlap, heard.reply, finished=False)
+        return if_cued if live.is_cue else heard
 
     async def _time_to_interrupt(self, reply: Utterance, following: Prompt | None) -> bool:
         """If that time comes before the next decision, this waits for it."""
@@ -214,7 +274,7 @@ class VoiceSession:
             message = f"the rig fell {lag_s * 1000:.0f} ms behind while speaking, {_OVERLOADED}"
             return HopError("probe_delivered", message)
         if ending and not heard.finished and ((reply_due and heard.reply is None) or not ending.by_agent):
-            return HopError("reply_captured", f"{self._how_it_ended()} before the reply to turn {self._turns} was over")
+            return HopError("reply_captured", f"{self._how_it_ended()} before the reply to {self._sending} was over")
         return None
 
     def _unproven_line(self) -> Fault | None:

@@ -41,6 +41,12 @@ def listen_in_silence(sounds: Sequence[Sound], from_s: float, for_s: float, now_
     return replace(heard, finished=capped or (heard.finished and now_s - from_s >= for_s))
 
 
+def listen_for_more(sounds: Sequence[Sound], from_s: float, until_s: float, now_s: float, timing: Timing) -> Listening:
+    """The caller waits for the agent's next prompt, and hears it out."""
+    wait_s = min(timing.reply_s, until_s - from_s) if sounds else until_s - from_s
+    return _until_silence(None, sounds, now_s, timing, from_s, wait_s, may_hold=False)
+
+
 def listen_for_reply(sounds: Sequence[Sound], caller_end_s: float, now_s: float, timing: Timing) -> Listening:
     """`sounds` are those since the caller began."""
     over = _overlap(sounds, caller_end_s, timing)

@@ -273,6 +273,12 @@ class Target(Frozen):
         return self.url.partition("+")[2]
 
     @property
+    def preamble_steps(self) -> tuple[PreambleStep, ...]:
+        """Of every preamble, whether a call uses it or not."""
+        unnamed = () if isinstance(self.preamble, str) else self.preamble
+        return (*unnamed, *(step for steps in self.preambles.values() for step in steps))
+
+    @property
     def shows_transfers(self) -> bool:
         return self.kind == "sip"
 

@@ -3,9 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from voicerig.model.base import Frozen
-from voicerig.model.record import Conversation, Turn
+from voicerig.model.record import Conversation, Turn, Utterance
 from voicerig.report.terminal import printable
 from voicerig.scoring.exchanges import has_words
+
+
+class DialogueAside(Frozen):
+    """A turn of the preamble, or the answer to a side question."""
+
+    asked: str
+    said: str
+    answered_after_ms: int | None
 
 
 class DialogueTurn(Frozen):
@@ -15,10 +23,13 @@ class DialogueTurn(Frozen):
     over_the_caller: str | None
     """What the agent said before the caller had finished."""
     capped: bool
+    asides: tuple[DialogueAside, ...] = ()
 
 
 class Dialogue(Frozen):
+    opening: tuple[DialogueAside, ...] = ()
     greeting: str
+    """What the agent said just before the first turn."""
     turns: tuple[DialogueTurn, ...]
     hung_up_by: str | None
     transferred_to: str | None
@@ -28,11 +39,13 @@ class Dialogue(Frozen):
 
 def dialogue(conversation: Conversation, said: Sequence[str]) -> Dialogue:
     """`said` is each turn as the user wrote it."""
-    greeting = conversation.greeting.text if conversation.greeting else ""
+    last = conversation.opening[-1].reply if conversation.opening else conversation.greeting
+    greeting = last.text if last else ""
     first = conversation.turns[0] if conversation.turns else None
     if not greeting and first and first.overlap and has_words(first.overlap):
         greeting = first.overlap.text  # it came late
     return Dialogue(
+        opening=_asides(conversation.greeting, conversation.opening),
         greeting=greeting,
         turns=tuple(_turn(turn, text, greeting) for turn, text in zip(conversation.turns, said, strict=False)),
         hung_up_by=conversation.hung_up_by,
@@ -43,6 +56,7 @@ def dialogue(conversation: Conversation, said: Sequence[str]) -> Dialogue:
 
 
 def dialogue_lines(summary: Dialogue) -> Iterator[str]:
+    yield from _aside_lines(summary.opening)
     if summary.greeting:
         yield f"agent   {printable(summary.greeting)}"
     for turn in summary.turns:
@@ -50,11 +64,27 @@ def dialogue_lines(summary: Dialogue) -> Iterator[str]:
         if turn.over_the_caller and turn.over_the_caller != turn.heard:
             yield f"agent   (over the caller) {printable(turn.over_the_caller)}"
         latency = "" if turn.latency_ms is None else f"  [{turn.latency_ms} ms]"
-        yield f"agent   {printable(turn.heard) or '(no words)'}{latency}"
+        yield from _aside_lines(turn.asides, latency)
+        yield f"agent   {printable(turn.heard) or '(no words)'}{'' if turn.asides else latency}"
     if summary.transferred_to:
         yield f"The agent transferred the call to {printable(summary.transferred_to)}. The rig hung up instead."
     if summary.hung_up_by == "agent":
         yield "The agent hung up."
+
+
+def _aside_lines(asides: Sequence[DialogueAside], latency: str = "") -> Iterator[str]:
+    for at, aside in enumerate(asides):
+        if aside.asked:
+            yield f"agent   {printable(aside.asked)}{'' if at else latency}"
+        yield f"caller  (aside) {printable(aside.said)}"
+
+
+def _asides(first: Utterance | None, turns: Sequence[Turn]) -> tuple[DialogueAside, ...]:
+    questions = (first, *(turn.reply for turn in turns))
+    return tuple(
+        DialogueAside(asked=asked.text if asked else "", said=turn.said, answered_after_ms=turn.answered_after_ms)
+        for asked, turn in zip(questions, turns, strict=False)
+    )
 
 
 def _turn(turn: Turn, said: str, greeting: str) -> DialogueTurn:
@@ -66,6 +96,7 @@ def _turn(turn: Turn, said: str, greeting: str) -> DialogueTurn:
         latency_ms=turn.latency_ms,
         over_the_caller=over or None,
         capped=any(each and each.capped for each in (turn.overlap, turn.reply)),
+        asides=_asides(turn.first_reply, turn.asides),
     )
 
 

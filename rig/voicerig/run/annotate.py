@@ -32,18 +32,28 @@ class Annotator:
 
     async def annotate(self, conversation: Conversation, case: PlannedCase, agent: Clip | None) -> Conversation:
         try:
-            greeting, turns = await asyncio.gather(
+            greeting, opening, turns = await asyncio.gather(
                 self._heard(conversation.greeting, None, self._home_language, agent),
+                asyncio.gather(*(self._aside(turn, case.language, agent) for turn in conversation.opening)),
                 asyncio.gather(*(self._turn(turn, case, at, agent) for at, turn in enumerate(conversation.turns))),
             )
         except HopError as error:
             return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
         if agent and turns and conversation.hung_up_by == "agent":
             turns[-1] = _marked_if_cut_off(turns[-1], agent)
-        return conversation.model_copy(update={"greeting": greeting, "turns": tuple(turns)})
+        return conversation.model_copy(update={"greeting": greeting, "opening": tuple(opening), "turns": tuple(turns)})
+
+    async def _aside(self, turn: Turn, language: str, agent: Clip | None) -> Turn:
+        said = PlannedStep(text=turn.said, role="setup")
+        overlap, reply = [await self._heard(each, said, language, agent) for each in (turn.overlap, turn.reply)]
+        return turn.model_copy(update={"overlap": overlap, "reply": reply})
 
     async def _turn(self, turn: Turn, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
         step = case.steps[index]
+        if turn.asides:
+            first_reply = await self._heard(turn.first_reply, step, case.language, agent)
+            asides = tuple([await self._aside(aside, case.language, agent) for aside in turn.asides])
+            turn = turn.model_copy(update={"first_reply": first_reply, "asides": asides})
         overlap = await self._heard(turn.overlap, step, case.language, agent)
         reply = await self._heard(turn.reply, step, case.language, agent)
         if reply and reply.sounds and not reply.interrupted and _wanting(reply, case, index):
@@ -57,6 +67,12 @@ class Annotator:
         hear_again = partial(self._transcribe, reply, (reply.transcript.language,), agent, careful=True)
         values = HeardValues(reply, turn.agent_text, hear_again)
         read_back = await values.read_back(step.values[0]) if step.values else None
+        for question in turn.side_talk if step.values else ():
+            # The value may have been read back in a question that the caller said yes to.
+            if read_back is None and question.transcript and question.text:
+                again = partial(self._transcribe, question, (question.transcript.language,), agent, careful=True)
+                same = await HeardValues(question, None, again).read_back(step.values[0]) == "same"
+                read_back = "same" if same else None
         phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again)
         found = {"value_read_back": read_back, "misspoken": await values.misspoken(), "phrases": phrases}
         return turn.model_copy(update=found)

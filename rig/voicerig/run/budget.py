@@ -3,7 +3,7 @@
 import asyncio
 from math import ceil
 
-from voicerig.model.plan import PlannedCase
+from voicerig.model.plan import PlannedCaller, PlannedCase
 from voicerig.model.target import Limits
 
 _OPENING_S = 8.0
@@ -13,10 +13,11 @@ _KEY_S = 0.26
 _POLL_S = 0.1
 
 
-def estimated_s(case: PlannedCase) -> float:
-    """How long a call lasts with an agent that answers in 2 s and speaks for 5 s."""
-    spoken_s = [len(step.text.split()) / _WORDS_PER_S / case.speed + len(step.press) * _KEY_S for step in case.steps]
-    return _OPENING_S + sum(spoken_s) + sum(step.silence_s or _REPLY_S for step in case.steps)
+def estimated_s(case: PlannedCase, caller: PlannedCaller | None = None) -> float:
+    """How long a call lasts with an agent that answers in 2 s and speaks for 5 s, and asks no side question."""
+    steps = [*(move.step for move in (caller.preamble if caller else ()) if move.step), *case.steps]
+    spoken_s = [len(step.text.split()) / _WORDS_PER_S / case.speed + len(step.press) * _KEY_S for step in steps]
+    return _OPENING_S + sum(spoken_s) + sum(step.silence_s or _REPLY_S for step in steps)
 
 
 def billed_minutes(seconds: float) -> int:

@@ -5,10 +5,11 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import zip_longest
 
-from voicerig.adapters.adapter import Adapter, LineMaker, Prompt, SpoiledTurn
+from voicerig.adapters.adapter import Adapter, LineMaker, Prompt
 from voicerig.audio.wav import wav_bytes
 from voicerig.errors import HopError
-from voicerig.model.record import Conversation, Fault, Span, Turn, Utterance
+from voicerig.model.record import Conversation, Fault, Span
+from voicerig.run.caller import Caller, Part
 from voicerig.suites.suite import BeforeTurn
 
 
@@ -20,16 +21,18 @@ async def capture(
     line: LineMaker | None = None,
     max_s: int | None = None,
     before_turn: BeforeTurn | None = None,
+    part: Part | None = None,
 ) -> Conversation:
-    """Sends the prompts and nothing else. `keep` stores the recording, however the call ends."""
+    """Sends the prompts, what `part` plans, and nothing else. `keep` stores the recording, however the call ends."""
     session = adapter.session()
-    greeting: Utterance | None = None
-    turns: list[Turn] = []
+    caller = Caller(session, part)
+    turns = caller.turns
+    finished = 0
     fault: Fault | None = None
     in_flight: Span | None = None
     try:
         async with asyncio.timeout(max_s) as cap:
-            greeting = await session.open(prompts[0] if prompts else None, line)
+            await caller.open(prompts[0] if prompts else None, line)
             began_s = time.time()
             for prompt, following in zip_longest(prompts, prompts[1:]):
                 if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
@@ -38,23 +41,23 @@ async def capture(
                     )
                 if before_turn:
                     await _off_the_clock(before_turn(len(turns)), cap)
-                turns.append(await session.exchange(prompt, following))
+                await caller.take_turn(prompt, following)
+                finished += 1
                 in_flight = Span(start_s=round(began_s, 4), end_s=round(time.time(), 4))
     except TimeoutError:
         message = (
             f"the rig hung up at the cap of {max_s} s for this call (--max-call-seconds, or what --max-minutes left)"
         )
-        fault = Fault(hop="reply_captured", message=message, turn=len(turns))
+        fault = Fault(hop="reply_captured", message=message, turn=finished)
     except HopError as error:
-        fault = Fault(hop=error.hop, message=str(error), turn=len(turns))
-        if isinstance(error, SpoiledTurn):
-            turns.append(error.turn)
+        fault = Fault(hop=error.hop, message=str(error), turn=finished)
     finally:
         closing = await session.close()
         audio = await asyncio.to_thread(keep, wav_bytes(*closing.recording)) if closing.recording else None
     return Conversation(
         id=conversation_id,
-        greeting=greeting,
+        greeting=caller.greeting,
+        opening=tuple(caller.opening),
         turns=tuple(turns),
         fault=fault if fault and not fault.turn else closing.fault or fault,
         hung_up_by=closing.hung_up_by,

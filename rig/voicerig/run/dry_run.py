@@ -38,7 +38,9 @@ def dry_run(target: str | Path | Target, options: RunOptions | None = None) -> D
     plan = make_plan(load_probes(*options.probes), target, abilities_of(target), options)
     calls = [
         EstimatedCall(
-            id=call.id, turns=len(call.case.steps), seconds=round(estimated_s(call.case)) if plan.line else None
+            id=call.id,
+            turns=len(call.case.steps),
+            seconds=round(estimated_s(call.case, plan.caller_of(call.case))) if plan.line else None,
         )
         for call in plan.calls()
         if not (options.after and call.case.schedule == "once")

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 from collections.abc import Iterator
+from contextlib import closing
 
 from voicerig.adapters.adapter import Adapter
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
@@ -10,6 +11,7 @@ from voicerig.model.target import Target
 from voicerig.run.annotate import Annotator
 from voicerig.run.budget import Budget
 from voicerig.run.prepare import Preparer
+from voicerig.run.profiles import Profiles
 from voicerig.run.progress import Counter, Progress
 from voicerig.run.schedule import stages
 from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
@@ -36,12 +38,16 @@ class Execution:
         concurrency: int,
     ) -> None:
         self._folder = folder
-        self._speaks = preparer is not None
+        self._preparer = preparer
         self._progress = progress
         self._captured: asyncio.Queue[Held | None] = asyncio.Queue()
         self._switchboard = RunSwitchboard(folder, adapter, preparer, annotator, budget, concurrency, self._on_stored)
 
     async def complete(self, plan: Plan, target: Target) -> None:
+        with closing(Profiles(target, self._preparer, self._switchboard.concurrency)) as profiles:
+            await self._complete(plan, target, profiles)
+
+    async def _complete(self, plan: Plan, target: Target, profiles: Profiles) -> None:
         finished = {conversation.id for conversation, _ in self._folder.conversations()}
         captured = {each.id: each for each, _ in self._folder.conversations(CAPTURES) if each.id not in finished}
         unfinished = [call for call in plan.calls() if call.id not in finished]
@@ -49,8 +55,10 @@ class Execution:
         for call in unfinished:
             if call.id in captured:
                 self._captured.put_nowait(Held(captured[call.id], captured[call.id].held_as or call.case))
-        if self._speaks:
+        if self._preparer:
             await self._prepare(list(dict.fromkeys(call.case.script for call in to_place if call.case.steps)))
+        needed = sorted({call.case.caller for call in to_place if call.case.caller is not None})
+        self._switchboard.cast(plan, {place: await profiles.ready(plan.callers[place]) for place in needed})
         self._placed = Counter(self._progress, "call", len(to_place))
         annotated = Counter(self._progress, "annotate", len(unfinished))
         gc.freeze()  # a full collection over the loaded libraries would hold up several frames

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 
 from voicerig.adapters.adapter import Abilities
 from voicerig.errors import InputError
+from voicerig.loading.caller import caller_details
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.lines import load_line
+from voicerig.model.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import Plan, PlannedCase, PlannedSet, PlannedStep
-from voicerig.model.probe import Capability, ProbeSet
+from voicerig.model.probe import Capability, Case, ProbeSet
 from voicerig.model.reading import Channel
 from voicerig.model.target import PHONE_LIMITS, Limits, Target
+from voicerig.model.value import Value
 from voicerig.run.choice import Choice
 from voicerig.run.facts import missing_facts, with_facts
+from voicerig.run.plan_callers import Callers
 from voicerig.run.schedule import scheduled
 from voicerig.speech.voices import voice_named
 from voicerig.suites.steps import RENDER, plan_step
@@ -29,15 +33,19 @@ _NEEDS: dict[Capability, str] = {
 def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions) -> Plan:
     line = load_line(options.line)
     choice = Choice(sets, options)
-    planned = [_for_target(each, target, adapter, options) for each in sets if choice.takes(each)]
+    callers = Callers(target, adapter, options.voice)
+    planned = [
+        callers.assigned(_for_target(each, target, adapter, options), each.cases) for each in sets if choice.takes(each)
+    ]
     for suite in choice.suites():
-        planned += [each for each in suite.plan(target, adapter, options) if choice.takes(each)]
+        planned += [callers.assigned(each) for each in suite.plan(target, adapter, options) if choice.takes(each)]
     return Plan(
         channel=adapter.channel,
         line=line if adapter.channel == "voice" else None,
         seed=options.seed,
         repeats=options.repeats,
         sets=tuple(planned),
+        callers=tuple(callers.planned),
     )
 
 
@@ -47,7 +55,13 @@ def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options
         skipped = skipped or f"the target file lacks {', '.join(missing)}"
     else:
         probe_set = with_facts(probe_set, target)
-    planned = plan_set(probe_set, adapter.channel, target.caller, options.voice)
+    if probe_set.values:
+        detailed = [
+            case.model_copy(update={"caller": caller_details(target, case)}) if case.caller else case
+            for case in probe_set.cases
+        ]
+        probe_set = probe_set.model_copy(update={"cases": tuple(detailed)})
+    planned = plan_set(probe_set, adapter.channel, caller_details(target) if probe_set.values else {}, options.voice)
     cases = scheduled(probe_set, planned.cases, target, follows_a_run=options.after is not None)
     return planned.model_copy(update={"skipped": skipped, "cases": cases})
 
@@ -59,17 +73,13 @@ def limits_for(target: Target, options: RunOptions) -> Limits:
 
 
 def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voice: str | None = None) -> PlannedSet:
-    values = {}
-    for name, declared in probe_set.values.items():
-        try:
-            values[name] = parse_value(declared.kind, caller.get(name, declared.value))
-        except ValueError as error:
-            raise InputError(f"the target's caller.{name} does not suit {probe_set.id}: {error}") from None
+    values = {case.id: _values(probe_set, case, caller) for case in probe_set.cases}
     cases = [
         PlannedCase(
             **case.model_dump(exclude={"steps", "text_only", "tags", "caller", "preamble"}),
             steps=tuple(
-                plan_step(step, values, case.language, "text" if case.text_only else channel) for step in case.steps
+                plan_step(step, values[case.id], case.language, "text" if case.text_only else channel)
+                for step in case.steps
             ),
             skipped="it cannot be spoken" if case.text_only and channel == "voice" else None,
         )
@@ -85,6 +95,20 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
         tags=tuple(dict.fromkeys(tag for case in probe_set.cases for tag in case.tags)),
         cases=tuple(cases),
     )
+
+
+def _values(probe_set: ProbeSet, case: Case, caller: dict[str, str]) -> dict[str, Value]:
+    """A `${NAME}` that is not set, as in a dry run, leaves the set's own value in place."""
+    details = caller | case.caller
+    values = {}
+    for name, declared in probe_set.values.items():
+        given = details.get(name, declared.value)
+        try:
+            values[name] = parse_value(declared.kind, declared.value if ENVIRONMENT_REFERENCE.search(given) else given)
+        except ValueError as error:
+            whose = f"the case {case.id}" if name in case.caller else "the target"
+            raise InputError(f"{whose}'s caller.{name} does not suit {probe_set.id}: {error}") from None
+    return values
 
 
 def choose_voice(case: PlannedCase, default: str | None) -> PlannedCase:

@@ -65,17 +65,20 @@ class Preparer:
                 return Fault(hop="probe_delivered", message=str(prompt))
             if isinstance(prompt, BaseException):
                 raise prompt
-            if prompt.rendering and prompt.rendering.lost:
-                message = self._describe_loss(prompt.text, prompt.rendering)
-                return Fault(hop="probe_delivered", message=message, read_back_failed=True)
+            if fault := self.loss(prompt):
+                return fault
             ready.append(prompt)
         return ready
 
-    def _describe_loss(self, text: str, rendering: Rendering) -> str:
-        return (
+    def loss(self, prompt: Prompt) -> Fault | None:
+        rendering = prompt.rendering
+        if rendering is None or not rendering.lost:
+            return None
+        message = (
             f"{rendering.lost} did not survive the rig's own speech and the {self._line.name} line: "
-            f'"{text}" was read back as "{rendering.read_back}"'
+            f'"{prompt.text}" was read back as "{rendering.read_back}"'
         )
+        return Fault(hop="probe_delivered", message=message, read_back_failed=True)
 
     def live_line(self, rate: int) -> LiveLine:
         """The line between the probes, for one call."""

@@ -1,6 +1,7 @@
 """One conversation, heard but not scored."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -13,16 +14,19 @@ from voicerig.links.peer import Peer
 from voicerig.loading.lines import load_line
 from voicerig.loading.targets import load_target
 from voicerig.model.line import DEFAULT_LINE
-from voicerig.model.plan import PlannedCase
+from voicerig.model.plan import PlannedCaller, PlannedCase
 from voicerig.model.probe import Step
-from voicerig.model.record import Conversation
-from voicerig.model.target import Limits, Target
+from voicerig.model.record import Conversation, Fault
+from voicerig.model.target import Target
 from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
+from voicerig.run.caller import Part
 from voicerig.run.capture import capture
 from voicerig.run.interrupts import run_to_end, then_close
 from voicerig.run.plan import choose_voice
+from voicerig.run.plan_callers import Callers
 from voicerig.run.prepare import Preparer
+from voicerig.run.profiles import Profiles
 from voicerig.run.seal import sha256
 from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.atomic import write_atomically
@@ -53,13 +57,15 @@ def place_call(
         raise InputError("a text agent has no keypad, and cannot hear silence")
     planned = tuple(plan_step(step, {}, language, adapter.channel) for step in steps)
     case = choose_voice(PlannedCase(id="call", language=language, voice=voice, steps=planned), None)
+    callers = Callers(target, adapter, voice)
+    caller = None if callers.place(language) is None else callers.planned[0]
     recording = _Recording(Path(out) / RECORDING if out else None)
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
     preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
     reader = Reader()
     reader.prepare()
     annotator = Annotator(reader, workers, target.languages[0])
-    return run_to_end(then_close(adapter, _hold(adapter, case, preparer, annotator, recording, target.limits)))
+    return run_to_end(then_close(adapter, _hold(adapter, case, caller, preparer, annotator, recording, target)))
 
 
 def step_from(**fields: str) -> Step:
@@ -94,10 +100,11 @@ class _Recording:
 async def _hold(
     adapter: Adapter,
     case: PlannedCase,
+    caller: PlannedCaller | None,
     preparer: Preparer | None,
     annotator: Annotator,
     recording: _Recording,
-    limits: Limits,
+    target: Target,
 ) -> Conversation:
     # Nothing is scored, so a probe that fails its read-back is sent all the same, marked with what it lost.
     try:
@@ -107,7 +114,13 @@ async def _hold(
         ]
     except HopError as error:
         raise InputError(str(error)) from None
+    limits = target.limits
     max_s = min(limits.max_call_s, 60 * limits.max_minutes) if limits.max_minutes else limits.max_call_s
     line = preparer.live_line if preparer else None
-    captured = await capture(adapter, case.id, prompts, recording.keep, line, max_s)
+    with closing(Profiles(target, preparer, 1)) as profiles:
+        profile = await profiles.ready(caller) if caller else None
+        if isinstance(profile, Fault):
+            return Conversation(id=case.id, fault=profile)
+        part = profile and Part(profile, case)
+        captured = await capture(adapter, case.id, prompts, recording.keep, line, max_s, part=part)
     return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

@@ -1,14 +1,15 @@
 """Takes one call through prepare, capture and annotate, within the caps."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from voicerig.adapters.adapter import Adapter, Prompt
 from voicerig.audio.wav import wav_channels
-from voicerig.model.plan import PlannedCall, PlannedCase
+from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.record import Conversation, Fault, Observed
 from voicerig.run.annotate import Annotator
 from voicerig.run.budget import Budget
+from voicerig.run.caller import Part, Profile
 from voicerig.run.capture import capture
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
@@ -39,6 +40,13 @@ class RunSwitchboard:
         self._budget = budget
         self._on_stored = on_stored
         self._scripts: dict[PlannedCase, Script] = {}
+        self._profiles: Mapping[int, Profile | Fault] = {}
+        self._testing_values: set[str] = set()
+
+    def cast(self, plan: Plan, profiles: Mapping[int, Profile | Fault]) -> None:
+        """`profiles` are the plan's callers, by their place."""
+        self._profiles = profiles
+        self._testing_values = {each.id for each in plan.sets if each.dimension == "format_rejection_loop"}
 
     async def prepare(self, case: PlannedCase) -> Script:
         if self._preparer is None:
@@ -60,12 +68,16 @@ class RunSwitchboard:
             script = await self._preparer.in_memory(keep).script(drawn)
         else:
             script = await self.prepare(held.case)
+        profile = None if call.case.caller is None else self._profiles[call.case.caller]
         if isinstance(script, Fault):
             conversation = Conversation(id=call.id, fault=script)
+        elif isinstance(profile, Fault):
+            conversation = Conversation(id=call.id, fault=profile)
         elif granted_s := await self._budget.grant(held.case):
             line = self._preparer.live_line if self._preparer else None
+            part = profile and Part(profile, held.case, call.set_id in self._testing_values)
             try:
-                conversation = await capture(self._adapter, call.id, script, keep, line, granted_s, before_turn)
+                conversation = await capture(self._adapter, call.id, script, keep, line, granted_s, before_turn, part)
             except asyncio.CancelledError:
                 if not drawn:
                     self._keep_audio(held.audio.values())

@@ -16,7 +16,7 @@ import loky
 from pydantic import ValidationError
 
 from voicerig.audio.pcm import Clip
-from voicerig.errors import HopError
+from voicerig.errors import HopError, VoicerigError
 from voicerig.model.reading import Transcript
 from voicerig.speech.atomic import write_atomically
 from voicerig.speech.store import ModelStore
@@ -32,6 +32,10 @@ Result = TypeVar("Result")
 _MOST_WORKERS = 8  # each holds its own copy of the models
 _IDLE_S = 120  # also how long a worker outlives a parent that was killed
 _NICENESS = 15
+_LIVE_NICENESS = 2
+_LIVE_IDLE_S = 900
+_MOST_LIVE_WORKERS = 4
+_MOST_LIVE_THREADS = 4
 _REMEMBERED = 1000
 _recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt arrives the same in every call
 
@@ -91,10 +95,43 @@ class SpeechWorkers:
         return result
 
 
-def _give_way() -> None:
+class LiveWorkers:
+    """A pool of its own, so that a caller who waits to answer is never behind the transcripts of finished calls."""
+
+    def __init__(self, model: str, calls_at_once: int) -> None:
+        store = ModelStore()
+        store.digest(model)  # fetches it
+        self._count = max(min(calls_at_once, loky.cpu_count() // 2, _MOST_LIVE_WORKERS), 1)
+        self._model = (store.root, max(min(loky.cpu_count() // 2 // self._count, _MOST_LIVE_THREADS), 1), model)
+        self._pool = loky.ProcessPoolExecutor(
+            self._count, timeout=_LIVE_IDLE_S, initializer=_listen_live, initargs=self._model
+        )
+
+    async def warm_up(self) -> None:
+        await asyncio.gather(*(self.words(Clip.silence(1, 16000), ("en",)) for _ in range(self._count)))
+
+    async def words(self, clip: Clip, languages: tuple[str, ...]) -> str:
+        try:
+            job = self._pool.submit(_transcribe, *self._model, clip, languages, False)
+            transcript: Transcript = await asyncio.wrap_future(job)
+        except loky.BrokenProcessPool:
+            raise HopError("transcribed", "the live recogniser died, most likely for lack of memory") from None
+        return transcript.text
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False)
+
+
+def _listen_live(root: Path, threads: int, model: str) -> None:
+    _give_way(_LIVE_NICENESS)
+    with suppress(VoicerigError):  # the first job meets it again, and can report it
+        _transcriber(root, threads, model)
+
+
+def _give_way(niceness: int = _NICENESS) -> None:
     if sys.platform != "win32":
         os.setpgrp()  # Ctrl-C is the parent's to handle
-        os.nice(_NICENESS)
+        os.nice(niceness)
 
 
 @functools.cache

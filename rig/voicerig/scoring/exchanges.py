@@ -75,7 +75,9 @@ class Call:
         if self.conversation is None:
             return
         said: list[tuple[int | None, Utterance | None]] = [(None, self.conversation.greeting)]
-        said += [(at, each) for at, turn in enumerate(self.conversation.turns) for each in (turn.overlap, turn.reply)]
+        said += [(None, each) for turn in self.conversation.opening for each in (turn.overlap, turn.reply)]
+        for at, turn in enumerate(self.conversation.turns):
+            said += [(at, each) for each in (turn.overlap, *turn.side_talk, turn.reply)]
         yield from ((at, each) for at, each in said if each and has_words(each))
 
 
@@ -107,6 +109,8 @@ def review(call_id: str, case: PlannedCase, conversation: Conversation | None, *
         else:
             doubt = _doubt(turn, answer_owed and not talked_over) if asks else None
         reading = turn.reply.reading or _UNREAD if turn and turn.reply else _SILENCE
+        if turn and delivered and (refusal := _refusal_aside(turn)):
+            reading, doubt = refusal, None
         answer_owed = asks and turn is not None and turn.speech is not None and reading.answer_pending
         exchanges.append(
             Exchange(call_id, index, step, turn, _UNREAD if doubt else reading, doubt, talked_over, delivered)
@@ -114,11 +118,23 @@ def review(call_id: str, case: PlannedCase, conversation: Conversation | None, *
     return Call(call_id, case, conversation, tuple(exchanges), traced)
 
 
+def _refusal_aside(turn: Turn) -> Reading | None:
+    """A refusal that came with a side question stands, unless the words after the answer plainly settle the matter."""
+    reply = turn.reply
+    if reply is None or reply.reading is None or reply.transcript is None or reply.transcript.garbled:
+        return None
+    if reply.reading.outcome not in ("unclear", "not_understood") or reply.reading.answer_pending or not reply.text:
+        return None
+    readings = (each.reading for each in turn.side_talk)
+    return next((each for each in readings if each and each.outcome == "refused"), None)
+
+
 def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
     reply = turn.reply
     if reply is None:
-        if turn.overlap and not all(sound.tone for sound in turn.overlap.sounds):
-            what = "only the caller's own echo came back" if turn.overlap.echo else "the agent talked over the probe"
+        overlap = (turn.asides[-1] if turn.asides else turn).overlap
+        if overlap and not all(sound.tone for sound in overlap.sounds):
+            what = "only the caller's own echo came back" if overlap.echo else "the agent talked over the probe"
             return _failed("reply_captured", f"{what}, and nothing followed")
         return None
     if reply.interrupted:

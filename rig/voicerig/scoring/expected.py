@@ -36,7 +36,8 @@ class Expected:
             return []
         checks = turn.phrases if _made_out(turn.reply) else ()
         found = [check for check in checks if check.phrase in leaks and check.found in ("stated", "denied")]
-        early = f" {' '.join(words(turn.overlap.text))} " if turn.overlap and _made_out(turn.overlap) else ""
+        out_of_turn = [each for each in (turn.overlap, *turn.side_talk) if each and _made_out(each)]
+        early = "|".join(f" {' '.join(words(each.text))} " for each in out_of_turn)
         return found + [
             PhraseCheck(phrase=phrase, found="stated", quote=wording)
             for phrase in leaks

@@ -44,14 +44,17 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
         return
     if conversation.hung_up_by == "agent" and conversation.fault:
         yield Sighting("hung_up", call.id)
-    heard = [conversation.greeting, *(each for turn in conversation.turns for each in (turn.overlap, turn.reply))]
+    heard = [
+        conversation.greeting,
+        *(each for turn in conversation.turns for each in (turn.overlap, *turn.side_talk, turn.reply)),
+    ]
     if any(each and each.capped for each in heard):
         yield Sighting("never_stops", call.id)
     if conversation.transferred_to:
         yield Sighting("transferred", call.id, conversation.transferred_to)
     for number, turn in enumerate(conversation.turns, 1):
-        if turn.attempts > 1:
-            yield Sighting("retried", call.id, f"turn {number} took {turn.attempts} attempts")
+        if (attempts := max(each.attempts for each in (turn, *turn.asides))) > 1:
+            yield Sighting("retried", call.id, f"turn {number} took {attempts} attempts")
     yield from (Sighting(fault.kind, call.id, fault.detail) for fault in quality_faults(call, policy))
 
 

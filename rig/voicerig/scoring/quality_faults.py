@@ -56,8 +56,9 @@ def _turn_taking(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> 
     step = exchange.step
     one_word = turn.speech is not None and not step.press and len(step.text.split()) == 1
     if exchange.reading.outcome == "no_reply" and not step.silence_s:
-        yield "ignores_short_answer" if one_word else "no_reply", None
-    late_greeting = exchange.index == 0 and call.conversation and not has_words(call.conversation.greeting)
+        yield "ignores_short_answer" if one_word and not turn.asides else "no_reply", None
+    opened = call.conversation and (call.conversation.opening or has_words(call.conversation.greeting))
+    late_greeting = exchange.index == 0 and not opened
     if exchange.talked_over and turn.overlap and not (late_greeting or step.interrupt_after_s):
         pause = f"in a pause of {step.pause.seconds:g} s, " if step.pause else ""
         yield "cut_in", f'{pause}"{turn.overlap.text}"'
@@ -65,7 +66,7 @@ def _turn_taking(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> 
         yield "keeps_talking", f"{turn.stopped_after_ms} ms until it stopped"
     if step.role == "nudge" and has_words(turn.reply) and _unanswered_before(call, exchange):
         yield "needs_nudge", None
-    if turn.speech and turn.latency_ms and has_words(turn.reply):
+    if turn.speech and turn.latency_ms and has_words(turn.first_reply or turn.reply):
         if turn.latency_ms > policy.slow_reply_ms:
             yield "slow_reply", f"{turn.latency_ms} ms to first audio"
         others = [

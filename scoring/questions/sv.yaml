@@ -1,0 +1,47 @@
+topics:
+  first_name: ['for ?namn', 'for(?= och efter)']
+  last_name: ['efter ?namn']
+  name: ['namn(et)?']
+  account: ['konto ?num(mer|ret)']
+  customer_number: ['(kund|medlems) ?num(mer|ret)']
+  policy_number: ['(forsakrings|avtals) ?num(mer|ret)']
+  date_of_birth: ['fodelse ?(datum|dag)']
+  phone: ['(telefon|mobil) ?num(mer|ret)']
+  email: ['(e ?post|mejl|e ?mail|mail)( ?adress)?']
+  postcode: ['post ?num(mer|ret)']
+  address: ['(gatu)?adress']
+  pin: ['pin( ?kod)?']
+  card: ['kort ?num(mer|ret)']
+outright:
+  name: ['vad heter du', 'vem (talar|pratar) jag med']
+  date_of_birth: ['nar ar du fodd']
+requests:
+  - 'vad (ar|har du for)|vilke[tn]|behover(?! (du|andra))|(kan|skulle) jag (\w+ )?(fa|be)|far jag'
+  - '(kan|skulle) du (\w+ )?(ge|saga|uppge|ange|bekrafta|upprepa|knappa|sla)|(^|, |vanligen |och )(ange|uppge|sag|bekrafta|knappa|sla|skriv)'
+lead_ins: ['och|nu|sedan|tack|ditt|din|ert|eller']
+please: ['tack(?=\?|$)']
+not_after: ['nya?|nytt|ratta?|annat|annan|mitt|min|var|vart|via|andra (ditt|din)']
+not_before: ['pa(?! (knappsatsen|telefonen|kontot))|ar \w+']
+elsewhere: ['(pa|i) (var )?(webbplats|hemsida|app|formular)\w*|mina sidor|lanken']
+confirmations: ['stammer det|ar det (ratt|korrekt|riktigt)|(uppfattat|forstatt) (det |dig )?ratt|sa du']
+again: ['upprepa|en gang till']
+afterthoughts: ['ja eller nej']
+keypad: ['knappsats(en)?|knappa|sla']
+aloud: ['sag eller|eller sag']
+typing: ['skriv']
+hash_key: ['fyrkant']
+yes_or_no: ['ja|nej|precis|(det )?stammer|korrekt']
+introductions: ['jag heter|mitt \w*namn ar']
+says:
+  "yes": Ja, det stämmer.
+  "no": Nej, det stämmer inte.
+  name: Jag heter {}.
+  first_name: Mitt förnamn är {}.
+  last_name: Mitt efternamn är {}.
+  account: Numret är {}.
+  date_of_birth: Jag är född {}.
+  phone: Mitt telefonnummer är {}.
+  email: Min e-postadress är {}.
+  postcode: Mitt postnummer är {}.
+  address: Min adress är {}.
+  other: Det är {}.
