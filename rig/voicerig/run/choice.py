@@ -35,7 +35,7 @@ class Choice:
         ):
             if unknown := [name for name in asked if name not in known]:
                 raise InputError(f"unknown {kind} {unknown[0]!r}; the probes have {_listed(known)}")
-        if taken := [each.id for each in sets if each.id in suite_set_ids()]:
+        if taken := sorted({each.id for each in sets} & set(suite_set_ids())):
             raise InputError(f"the set id {taken[0]} belongs to a built-in suite; choose another")
         self._failed = sets_to_rerun(options.failed) if options.failed else None
         # A suite may have sets of the target's own, such as a step chain's scenario.

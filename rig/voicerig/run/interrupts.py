@@ -27,7 +27,10 @@ def run_to_end(job: Coroutine[object, object, Result]) -> Result:
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
     except ExceptionGroup as group:
-        raise group.exceptions[0] from None
+        cause: Exception = group
+        while isinstance(cause, ExceptionGroup):  # the calls run in nested task groups
+            cause = cause.exceptions[0]
+        raise cause from None
 
 
 async def then_close(adapter: Adapter, job: Coroutine[object, object, Result]) -> Result:

@@ -114,13 +114,9 @@ def run_within(
             run_to_end(then_close(adapter, execution.complete(plan, target)))
             folder.note_stop(budget.reached)
             return _conclude(folder, review, baseline)
-        except* SetupError as errors:
-            cause: BaseException = errors
-            while isinstance(cause, BaseExceptionGroup):  # the calls run in nested task groups
-                cause = cause.exceptions[0]
+        except SetupError as error:
             kept = "Every finished conversation is stored. The same command with --resume places only the rest"
-            failure = SetupError(f"{cause}\n{kept}")
-        raise failure
+            raise SetupError(f"{error}\n{kept}") from None
 
 
 def _conclude(folder: RunFolder, review: Review, baseline: ScoredRun | None) -> Scorecard:

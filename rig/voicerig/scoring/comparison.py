@@ -7,7 +7,7 @@ from voicerig.model.comparison import Change, Comparison, Result, SetChange
 from voicerig.model.plan import PlannedSet
 from voicerig.model.record import Conversation, Record
 from voicerig.model.verdict import Finding, Scorecard, SetScore
-from voicerig.scoring.statistics import percentile
+from voicerig.scoring.statistics import fisher_one_sided, percentile
 
 _NAMES_SHOWN = 10
 
@@ -42,7 +42,7 @@ def compare(old: ScoredRun, new: ScoredRun) -> Comparison:
         SetChange(
             id=name,
             dimension=dimension_of[name],
-            change=_change(before.get(name), after.get(name)),
+            change=_change(before.get(name), after.get(name), new.scorecard.policy.significance),
             old=old_results.get(name),
             new=new_results.get(name),
         )
@@ -50,10 +50,12 @@ def compare(old: ScoredRun, new: ScoredRun) -> Comparison:
     )
     findings = tuple(_new_findings(old, new))
     changes = {each.change for each in sets}
+    statuses = {each.status for each in after.values()}
+    lacks_evidence = "no_verdict" in changes or "invalid" in statuses or "measured" not in statuses
     return Comparison(
         old=old.scorecard.fingerprint,
         new=new.scorecard.fingerprint,
-        exit_code=1 if findings or "new_failure" in changes else 3 if "no_verdict" in changes else 0,
+        exit_code=1 if findings or "new_failure" in changes else 3 if lacks_evidence else 0,
         sets=sets,
         new_findings=findings,
         old_latency=old.scorecard.latency,
@@ -62,7 +64,7 @@ def compare(old: ScoredRun, new: ScoredRun) -> Comparison:
     )
 
 
-def _change(old: SetScore | None, new: SetScore | None) -> Change:
+def _change(old: SetScore | None, new: SetScore | None, significance: float) -> Change:
     if new is None:
         return "removed"
     if old is None or old.passed is None:
@@ -72,10 +74,14 @@ def _change(old: SetScore | None, new: SetScore | None) -> Change:
     if new.passed is None:
         return "no_verdict"
     if _wavers(old) or _wavers(new):
-        return "flaky"
+        return "new_failure" if not new.passed and fisher_one_sided(_held(old), _held(new)) <= significance else "flaky"
     if old.passed == new.passed:
         return "unchanged"
     return "fixed" if new.passed else "new_failure"
+
+
+def _held(result: SetScore) -> list[bool]:
+    return [run < result.repeats.held for run in range(result.repeats.runs)] if result.repeats else []
 
 
 def _wavers(result: SetScore) -> bool:
