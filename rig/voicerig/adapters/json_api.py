@@ -7,6 +7,7 @@ from pydantic import JsonValue
 
 from voicerig.adapters.adapter import LineMaker, Prompt
 from voicerig.adapters.json_shapes import filled, filled_text, find, shape
+from voicerig.adapters.live import Ear
 from voicerig.adapters.poster import Service
 from voicerig.adapters.text import TextSession, Written
 from voicerig.errors import HopError
@@ -24,7 +25,9 @@ class JsonSession(TextSession):
         self._ids: dict[str, JsonValue] = {"conversation": str(uuid.uuid4())}
         self._history: list[JsonValue] = []
 
-    async def open(self, following: Prompt | None = None, line: LineMaker | None = None) -> None:
+    async def open(
+        self, following: Prompt | None = None, line: LineMaker | None = None, ear: Ear | None = None
+    ) -> None:
         if not (start := self._settings.start):
             return
         origin = urlsplit(self._target.endpoint)

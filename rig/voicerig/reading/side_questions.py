@@ -72,7 +72,7 @@ def _asked_for(sentence: str, wording: QuestionWording, own: OwnPhrases) -> list
     clipped = clipped and bool(
         sentence.endswith("?") or wording.please.search(sentence) or wording.lead_ins.match(sentence)
     )
-    asked = [(found.start(), topic) for topic, each in wording.outright.items() if (found := each.search(sentence))]
+    asked = [(found.start(), topic) for topic, each in wording.outright.items() for found in each.finditer(sentence)]
     for topic, found in mentions:
         before, after = sentence[: found.start()], sentence[found.end() :]
         requested = (clipped and not request) or (request is not None and request.start() <= found.start())

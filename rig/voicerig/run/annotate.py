@@ -70,8 +70,8 @@ class Annotator:
         for question in turn.side_talk if step.values else ():
             # The value may have been read back in a question that the caller said yes to.
             if read_back is None and question.transcript and question.text:
-                again = partial(self._transcribe, question, (question.transcript.language,), agent, careful=True)
-                same = await HeardValues(question, None, again).read_back(step.values[0]) == "same"
+                rehear = partial(self._transcribe, question, (question.transcript.language,), agent, careful=True)
+                same = await HeardValues(question, None, rehear).read_back(step.values[0]) == "same"
                 read_back = "same" if same else None
         phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again)
         found = {"value_read_back": read_back, "misspoken": await values.misspoken(), "phrases": phrases}

@@ -46,7 +46,7 @@ class Caller:
     def __init__(self, session: Session, part: Part | None) -> None:
         self._session = session
         self._part = part
-        self._answering = part and Answering(part.profile.planned, spoken=part.profile.transcribe is not None)
+        self._answering = Answering(part.profile.planned, spoken=part.profile.transcribe is not None) if part else None
         self.greeting: Utterance | None = None
         self.opening: list[Turn] = []
         self.turns: list[Turn] = []

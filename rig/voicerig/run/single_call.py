@@ -121,6 +121,6 @@ async def _hold(
         profile = await profiles.ready(caller) if caller else None
         if isinstance(profile, Fault):
             return Conversation(id=case.id, fault=profile)
-        part = profile and Part(profile, case)
+        part = Part(profile, case) if profile else None
         captured = await capture(adapter, case.id, prompts, recording.keep, line, max_s, part=part)
     return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

@@ -75,7 +75,7 @@ class RunSwitchboard:
             conversation = Conversation(id=call.id, fault=profile)
         elif granted_s := await self._budget.grant(held.case):
             line = self._preparer.live_line if self._preparer else None
-            part = profile and Part(profile, held.case, call.set_id in self._testing_values)
+            part = Part(profile, held.case, call.set_id in self._testing_values) if profile else None
             try:
                 conversation = await capture(self._adapter, call.id, script, keep, line, granted_s, before_turn, part)
             except asyncio.CancelledError:
