@@ -14,7 +14,8 @@ from voicerig.run.prepare import Preparer
 from voicerig.run.profiles import Profiles
 from voicerig.run.progress import Counter, Progress
 from voicerig.run.schedule import stages
-from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
+from voicerig.run.secrets import Secrets
+from voicerig.run.store import CAPTURES, RunFolder
 from voicerig.run.switchboard import RunSwitchboard
 from voicerig.suites.catalogue import SUITES
 from voicerig.suites.suite import Held
@@ -36,12 +37,15 @@ class Execution:
         progress: Progress | None,
         budget: Budget,
         concurrency: int,
+        secrets: Secrets,
     ) -> None:
         self._folder = folder
         self._preparer = preparer
         self._progress = progress
         self._captured: asyncio.Queue[Held | None] = asyncio.Queue()
-        self._switchboard = RunSwitchboard(folder, adapter, preparer, annotator, budget, concurrency, self._on_stored)
+        self._switchboard = RunSwitchboard(
+            folder, adapter, preparer, annotator, budget, concurrency, secrets, self._on_stored
+        )
 
     async def complete(self, plan: Plan, target: Target) -> None:
         with closing(Profiles(target, self._preparer, self._switchboard.concurrency)) as profiles:
@@ -110,6 +114,5 @@ class Execution:
 
     async def _annotate(self, annotated: Counter) -> None:
         while held := await self._captured.get():
-            done = await self._switchboard.read(held)
-            await asyncio.to_thread(self._folder.append, CONVERSATIONS, done)
+            await self._switchboard.finish(held)
             annotated.advance()

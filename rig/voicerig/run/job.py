@@ -26,6 +26,7 @@ from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Progress
 from voicerig.run.reports import offer_reports
 from voicerig.run.scored import baseline_for
+from voicerig.run.secrets import Secrets
 from voicerig.run.store import RunFolder
 from voicerig.run.workers import SpeechWorkers
 from voicerig.scoring.comparison import ScoredRun, compare
@@ -68,6 +69,7 @@ def run_within(
     policy = load_policy(
         options.policy, [*(each.id for each in sets), *(each.id for each in plan.sets), *suite_set_ids()]
     )
+    secrets = Secrets(target, sets)
     reader = Reader(options.wording)
     folder = RunFolder(out)
     if not options.resume:
@@ -83,6 +85,7 @@ def run_within(
         policy=policy,
         models={"reader": reader.digest} | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
+    manifest = secrets.masked_manifest(manifest)
     earlier = EarlierRun(options.after, manifest) if options.after else None
     review = Review(
         manifest,
@@ -100,7 +103,9 @@ def run_within(
             folder.start(manifest)
         if earlier:
             earlier.copy_into(folder)
-        preparer = Preparer(workers, plan.line, plan.seed, folder.keep_audio) if workers and plan.line else None
+        preparer = (
+            Preparer(workers, plan.line, plan.seed, folder.keep_audio, secrets.every) if workers and plan.line else None
+        )
         execution = Execution(
             folder,
             adapter,
@@ -109,6 +114,7 @@ def run_within(
             progress,
             budget,
             options.concurrency,
+            secrets,
         )
         try:
             run_to_end(then_close(adapter, execution.complete(plan, target)))

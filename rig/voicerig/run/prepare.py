@@ -22,12 +22,14 @@ from voicerig.speech.audio_file import read_audio
 from voicerig.speech.mastering import RATE
 from voicerig.speech.tts import MIN_SPEED, VoiceUnavailable
 from voicerig.speech.voices import Voice, voice_named, voices_for
+from voicerig.values.masking import MASK, Masker
 
 PACES = (1.0, 0.9)
 """A probe that is misheard is tried again more slowly, and then in the next voice."""
 
 _MOST_RENDERINGS = 4
 _MARGIN_S = 0.1
+_IN_PLACE_OF_A_SECRET = Clip.silence(0.1, RATE)
 
 
 class NoVoice(VoicerigError):
@@ -43,7 +45,10 @@ class _Take(NamedTuple):
 class Preparer:
     """`keep` stores a WAV file and returns its hash."""
 
-    def __init__(self, workers: SpeechWorkers, line: Line, seed: int, keep: Callable[[bytes], str]) -> None:
+    def __init__(
+        self, workers: SpeechWorkers, line: Line, seed: int, keep: Callable[[bytes], str], secrets: Masker | None = None
+    ) -> None:
+        self._secrets = secrets
         self._workers = workers
         self._line = line
         self._seed = seed
@@ -90,6 +95,9 @@ class Preparer:
         """The first rendering that passes its read-back; if none does, the first, marked with what it lost."""
         if step.press or step.silence_s:
             return Prompt.unspoken(step, case.language)
+        if self._secrets and MASK in self._secrets.masked(step.text):
+            # Even its hash would give a short secret away, so silence is stored in its place.
+            return await self.in_memory(lambda _: self._keep(wav_bytes(_IN_PLACE_OF_A_SECRET))).prompt(step, case)
         failed: list[Prompt] = []
         async with aclosing(self._takes(step, case)) as takes:
             async for take in takes:

@@ -28,6 +28,8 @@ from voicerig.run.plan_callers import Callers
 from voicerig.run.prepare import Preparer
 from voicerig.run.profiles import Profiles
 from voicerig.run.seal import sha256
+from voicerig.run.secret_audio import without_secrets
+from voicerig.run.secrets import Secrets
 from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.atomic import write_atomically
 from voicerig.suites.steps import plan_step
@@ -59,13 +61,21 @@ def place_call(
     case = choose_voice(PlannedCase(id="call", language=language, voice=voice, steps=planned), None)
     callers = Callers(target, adapter, voice)
     caller = None if callers.place(language) is None else callers.planned[0]
-    recording = _Recording(Path(out) / RECORDING if out else None)
+    secrets = Secrets.of_call(target, steps, language)
+    path = Path(out) / RECORDING if out else None
+    recording, masked_recording = _Recording(None if secrets else path), _Recording(path)
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
-    preparer = Preparer(workers, chosen_line, 0, sha256) if workers else None
+    preparer = Preparer(workers, chosen_line, 0, sha256, secrets) if workers else None
     reader = Reader()
     reader.prepare()
     annotator = Annotator(reader, workers, target.languages[0])
-    return run_to_end(then_close(adapter, _hold(adapter, case, caller, preparer, annotator, recording, target)))
+    held = run_to_end(then_close(adapter, _hold(adapter, case, caller, preparer, annotator, recording, target)))
+    if not secrets:
+        return held
+    _, held, audio = without_secrets(held, held, {sha256(wav): wav for wav in [recording.wav] if wav}, secrets)
+    for wav in audio.values():
+        masked_recording.keep(wav)
+    return held
 
 
 def step_from(**fields: str) -> Step:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from voicerig.adapters.adapter import Adapter, Prompt
 from voicerig.audio.wav import wav_channels
@@ -13,14 +14,16 @@ from voicerig.run.caller import Part, Profile
 from voicerig.run.capture import capture
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
-from voicerig.run.store import CAPTURES, RunFolder
+from voicerig.run.secret_audio import without_secrets
+from voicerig.run.secrets import Secrets
+from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
 from voicerig.suites.suite import BeforeTurn, Held
 
 Script = list[Prompt] | Fault
 
 
 class RunSwitchboard:
-    """`preparer` is None for a text agent. `on_stored` takes over each conversation once its capture is safe."""
+    """`preparer` is None for a text agent. `on_stored` takes over each conversation to `finish`."""
 
     def __init__(
         self,
@@ -30,10 +33,12 @@ class RunSwitchboard:
         annotator: Annotator,
         budget: Budget,
         concurrency: int,
+        secrets: Secrets,
         on_stored: Callable[[Held], None],
     ) -> None:
         self.concurrency = concurrency
         self._folder = folder
+        self._secrets = secrets
         self._adapter = adapter
         self._preparer = preparer
         self._annotator = annotator
@@ -58,7 +63,7 @@ class RunSwitchboard:
     async def hold(
         self, call: PlannedCall, *, drawn: PlannedCase | None = None, before_turn: BeforeTurn | None = None
     ) -> Held | None:
-        held = Held(Conversation(id=call.id), drawn or call.case)
+        held = Held(Conversation(id=call.id), drawn or call.case, secrets=self._secrets.of(call.set_id))
 
         def keep(wav: bytes) -> str:
             held.audio[sha256(wav)] = wav
@@ -79,7 +84,7 @@ class RunSwitchboard:
             try:
                 conversation = await capture(self._adapter, call.id, script, keep, line, granted_s, before_turn, part)
             except asyncio.CancelledError:
-                if not drawn:
+                if not drawn and not held.secrets:
                     self._keep_audio(held.audio.values())
                 raise
             self._budget.settle(granted_s, conversation.seconds or 0)
@@ -99,14 +104,27 @@ class RunSwitchboard:
 
     async def store(self, held: Held, observed: Observed | None = None) -> None:
         seen = {"observed": observed}
-        captured = held.conversation.model_copy(update=seen)
+        read = held.read and held.read.model_copy(update=seen)
+        held = replace(held, conversation=held.conversation.model_copy(update=seen), read=read)
+        # Where a secret is spoken is known only once the call is transcribed, so until then it stays in memory.
+        if not held.secrets:
+            await asyncio.to_thread(self._write_capture, held.conversation, held.audio)
+            held.audio = {}
+        self._on_stored(held)
 
-        def write() -> None:
-            self._keep_audio(held.audio.values())
-            self._folder.append(CAPTURES, captured)
+    async def finish(self, held: Held) -> None:
+        """Annotate what was stored."""
+        read = await self.read(held)
+        if held.secrets:
+            captured, read, audio = await asyncio.to_thread(
+                without_secrets, held.conversation, read, held.audio, held.secrets
+            )
+            await asyncio.to_thread(self._write_capture, captured, audio)
+        await asyncio.to_thread(self._folder.append, CONVERSATIONS, read)
 
-        await asyncio.to_thread(write)
-        self._on_stored(Held(captured, held.case, read=held.read.model_copy(update=seen) if held.read else None))
+    def _write_capture(self, captured: Conversation, audio: dict[str, bytes]) -> None:
+        self._keep_audio(audio.values())
+        self._folder.append(CAPTURES, captured)
 
     def stored(self, call_id: str) -> Conversation | None:
         return next((each for each, _ in self._folder.conversations(CAPTURES) if each.id == call_id), None)

@@ -9,6 +9,7 @@ from voicerig.model.options import RunOptions
 from voicerig.model.plan import PlannedCall, PlannedCase, PlannedSet
 from voicerig.model.record import Conversation, Observed
 from voicerig.model.target import Target
+from voicerig.values.masking import Masker
 
 BeforeTurn = Callable[[int], Awaitable[None]]
 """Awaited before the turn with this index is sent. It stops the media, so only a text conversation may wait in it."""
@@ -24,6 +25,8 @@ class Held:
     """Its WAV files, by hash."""
     read: Conversation | None = None
     """With its transcripts and readings, once they were asked for."""
+    secrets: Masker | None = None
+    """What must be masked before any of it is written."""
 
 
 class Switchboard(Protocol):

@@ -1,0 +1,96 @@
+import re
+
+import numpy as np
+import pytest
+
+from tests.support.chat_server import chat_server
+from voicerig import InputError, RunOptions, Target, place_call, run_probes, score_run, verify_run
+from voicerig.audio.wav import wav_channels
+from voicerig.model.timeline import timeline
+from voicerig.reference.peer import ReferencePeer
+from voicerig.run.store import RunFolder
+from voicerig.speech.store import ModelStore
+from voicerig.speech.stt import Transcriber
+
+CARD = "4111 1111 1111 1234"
+
+
+def written(folder):
+    """Without hashes, times and embedded audio, in which any four digits turn up by chance."""
+    texts = [path.read_text() for path in folder.iterdir() if path.is_file()]
+    return re.sub(r"[0-9a-f]{64}|[\w+/=]{200,}|\d+\.\d+|:\d{4,5}\b", "", " ".join(texts))
+
+
+def bank(request):
+    if "balance" in request.said:
+        return "First, please tell me your PIN."
+    return f"I have {request.said} Your PIN is four eight two one. Your balance is $12."
+
+
+def test_no_file_of_a_run_holds_a_secret_and_the_score_stands(tmp_path, monkeypatch):
+    monkeypatch.setenv("BANK_PIN", "4821")
+    cases = tmp_path / "cases.csv"
+    cases.write_text(
+        "case,say,expect,never,secret\n"
+        "balance,What is my balance?,$12,,\n"
+        f"card,My card is {CARD}.,{CARD},,yes\n"
+        "loud,Remind me.,,{pin},\n"
+    )
+    with chat_server(bank) as server:
+        target = Target(url=server.url, caller={"pin": "${BANK_PIN}"}, secret="PIN")
+        card = run_probes(target, tmp_path / "run", RunOptions(probes=(cases,)))
+        resumed = run_probes(target, tmp_path / "run", RunOptions(probes=(cases,), resume=True))
+    assert {name: each.score for name, each in card.sets.items()} == {"balance": 10, "card": 10, "loud": 0}
+    sent = " ".join(request.said for request in server.requests)
+    assert "4821" in sent and CARD in sent
+    stored = written(tmp_path / "run")
+    assert not re.search(r"4821|four eight|4111|1234|1111", stored)
+    assert "Your PIN is [secret]. Your balance is $12." in stored
+    assert verify_run(tmp_path / "run") == []
+    assert card.fingerprint == resumed.fingerprint == score_run(tmp_path / "run").fingerprint
+
+
+def test_a_single_call_is_masked_too():
+    with chat_server(bank) as server:
+        held = place_call(Target(url=server.url, caller={"pin": "4821"}, secret="pin"), ["Remind me."])
+    assert "Your PIN is [secret]." in held.turns[0].reply.text
+
+
+def test_a_misspelt_name_is_refused_before_any_call(tmp_path):
+    with chat_server() as server, pytest.raises(InputError, match="'pni', which is none of the caller's details"):
+        run_probes(Target(url=server.url, caller={"pin": "4821"}, secret="pni"), tmp_path)
+    assert server.requests == []
+
+
+def test_a_secret_is_silenced_in_speech_keys_and_the_agents_read_back(tmp_path):
+    cases = tmp_path / "cases.csv"
+    cases.write_text(
+        "case,say,press,expect,secret\n"
+        "a,I would like to update the telephone number on my account.,,number,\n"
+        "a,My new phone number is 202 555 0147.,,202 555 0147,yes\n"
+        "a,,7395,,yes\n"
+    )
+    cached = set((ModelStore().root / "read-backs").glob("*"))
+    target = Target(url="webrtc+http://127.0.0.1/in-memory")
+    card = run_probes(target, tmp_path / "run", RunOptions(probes=(cases,)), peer=ReferencePeer)
+
+    assert card.sets["a"].score == 10, card.sets["a"].reason
+    assert not re.search(r"7395|0147|555|five five", written(tmp_path / "run"))
+    assert not any("0147" in path.read_text() for path in set((ModelStore().root / "read-backs").glob("*")) - cached)
+    folder = RunFolder(tmp_path / "run")
+    (held,) = folder.record().conversations.values()
+    channels = dict(zip(("caller", "agent"), wav_channels(folder.audio(held.audio)), strict=True))
+    audible = [
+        (line.speaker, bool(np.any(channels[line.speaker].between(line.span.start_s, line.span.end_s).samples)))
+        for line in timeline(held)
+    ]
+    caller, agent = ([heard for speaker, heard in audible if speaker == who] for who in channels)
+    assert (caller, agent[:3]) == ([True, False, False], [True, True, False])
+    ear = Transcriber("base")
+    heard = " ".join(
+        ear.transcribe(clip).text
+        for path in (folder.path / "audio").iterdir()
+        for clip in wav_channels(path.read_bytes())
+    )
+    assert "update" in heard and not re.search(r"\d|five", heard)
+    assert verify_run(tmp_path / "run") == []
