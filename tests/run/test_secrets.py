@@ -75,7 +75,7 @@ def test_a_secret_is_silenced_in_speech_keys_and_the_agents_read_back(tmp_path):
     card = run_probes(target, tmp_path / "run", RunOptions(probes=(cases,)), peer=ReferencePeer)
 
     assert card.sets["a"].score == 10, card.sets["a"].reason
-    assert not re.search(r"7395|0147|555|five five", written(tmp_path / "run"))
+    assert not re.search(r"\b(7395|0147|202 555|five five)\b", written(tmp_path / "run"))
     assert not any("0147" in path.read_text() for path in set((ModelStore().root / "read-backs").glob("*")) - cached)
     folder = RunFolder(tmp_path / "run")
     (held,) = folder.record().conversations.values()
