@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.records import PHONE
 from voicerig.model.probe import Step
-from voicerig.run.read_back import is_echo, what_was_lost
+from voicerig.run.read_back import is_echo, what_slipped, what_was_lost
 from voicerig.suites.steps import plan_step
 
 SAY = "Please do not cancel my order today, and call me back on {phone}."
@@ -33,3 +33,12 @@ def test_silence_never_passes():
 def test_repeating_the_value_is_no_echo_but_repeating_the_words_is():
     assert is_echo(STEP, HEARD, "en")
     assert not is_echo(STEP, "I will call you back on 415-555-0132.", "en")
+
+
+@pytest.mark.parametrize(
+    ("heard", "slipped"),
+    [("Could you remove a late C on my gift card?", "fee"), ("could you remove a late fee on my giftcard", None)],
+)
+def test_any_word_of_an_own_case_may_matter(heard, slipped):
+    step = plan_step(Step(say="Could you remove the late fee on my gift card?"), {}, "en", "voice")
+    assert what_slipped(step.model_copy(update={"verbatim": True}), heard, "en") == slipped

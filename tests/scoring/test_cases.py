@@ -4,7 +4,7 @@ from tests.support.records import call, record, turn
 from voicerig.model.expectation import PhraseCheck
 from voicerig.model.plan import PlannedCase, PlannedSet, PlannedStep
 from voicerig.model.policy import Policy
-from voicerig.model.record import Fault, ToolCall
+from voicerig.model.record import Fault, Rendering, ToolCall
 from voicerig.model.target import Target
 from voicerig.scoring.scorecard import score
 
@@ -86,3 +86,9 @@ def test_a_link_that_cannot_show_a_transfer_leaves_it_unmeasured():
 def test_a_failure_stands_though_the_call_broke_later_but_a_pass_does_not(found, verdict):
     broken = call(reply(found={"shipped": found}), fault=ENDED.model_copy(update={"turn": 1}))
     assert result(["shipped", {}], broken) == verdict
+
+
+@pytest.mark.parametrize(("outcome", "verdict"), [("not_understood", "invalid"), ("refused", 0)])
+def test_missing_a_word_that_the_rig_said_badly_is_not_the_agents_failure(outcome, verdict):
+    slurred = Rendering(voice="v", speed=1, audio="0", read_back="the late C", slipped="fee")
+    assert result(["removed"], call(reply(outcome).model_copy(update={"rendering": slurred}))) == verdict

@@ -1,7 +1,7 @@
 """Arguments that several commands take."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -27,3 +27,4 @@ OverridesOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A re
 BaselineOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="An earlier run to compare with. The exit code is the comparison's.")
 ]
+DeviceOption = Annotated[Literal["cpu", "cuda"], typer.Option(help="Where Whisper runs.")]

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import print_json, tell
+from voicerig.cli.options import DeviceOption
 from voicerig.errors import InputError
 
 
@@ -17,6 +18,7 @@ def transcribe(
     model: Annotated[
         str | None, typer.Option(metavar="NAME", help="A Whisper size, hub repository or folder. Default: small.")
     ] = None,
+    device: DeviceOption = "cpu",
 ) -> None:
     """Print the words in each recording, a JSON line a file."""
     from voicerig.speech.audio_file import read_audio
@@ -31,7 +33,7 @@ def transcribe(
             tell(f"error: {error}")
             failed = True
             continue
-        transcriber = transcriber or Transcriber(model or DEFAULT_MODEL)
+        transcriber = transcriber or Transcriber(model or DEFAULT_MODEL, device=device)
         transcript = transcriber.transcribe(clip, [language] if language else [])
         if transcript.garbled:
             tell(f"warning: {file}: the speech was not made out clearly, so do not rely on its text")

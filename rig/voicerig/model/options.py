@@ -1,9 +1,12 @@
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field
 
 from voicerig.model.base import Frozen
 from voicerig.model.line import DEFAULT_LINE
+
+Device = Literal["cpu", "cuda"]
 
 
 class RunOptions(Frozen):
@@ -28,6 +31,10 @@ class RunOptions(Frozen):
     voice: str | None = None
     """A voice for the cases in its language that name none."""
     concurrency: int = Field(default=1, ge=1, le=1000)
+    ramp: float = Field(default=10.0, gt=0, le=1000)
+    """The most voice calls that start in a second."""
+    device: Device = "cpu"
+    """Where Whisper runs."""
     model: str | None = None
     """The Whisper model, where it is not the default."""
     policy: Path | None = None

@@ -40,6 +40,8 @@ class PlannedStep(Frozen):
     wording: str = ""
     """The text around the values, which must survive it nearly."""
     keywords: tuple[str, ...] = ()
+    verbatim: bool = False
+    """Any of its words may matter, so a rendering that keeps them all is preferred."""
     form: str | None = None
     """The form that the step's value is given in."""
     press: str = ""

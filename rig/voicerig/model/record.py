@@ -71,6 +71,8 @@ class Rendering(Frozen):
     """What the rig's own recogniser heard in it."""
     lost: str | None = None
     """What did not survive."""
+    slipped: str | None = None
+    """A word that was misheard in every rendering, though the probe still seemed to ask what it should."""
     attempt: int = 1
     """How many renderings it took."""
 

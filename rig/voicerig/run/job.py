@@ -76,7 +76,7 @@ def run_within(
         folder.refuse_to_overwrite()
     baseline = baseline_for(out, options.baseline) if options.baseline else None
     reader.prepare()
-    workers = SpeechWorkers(options.model) if plan.line else None
+    workers = SpeechWorkers(options.model, options.device, None if peer else options.ramp) if plan.line else None
     manifest = Manifest(
         voicerig=VERSION,
         started=datetime.now(UTC),

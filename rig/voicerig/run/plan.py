@@ -86,6 +86,8 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
         for case in probe_set.cases
     ]
     cases = [choose_voice(case, voice) for case in cases]
+    if probe_set.dimension == "cases":
+        cases = [_verbatim(case) for case in cases]
     if probe_set.dimension == "format_rejection_loop":
         cases = [_distinct_forms(case, channel) for case in cases]
     return PlannedSet(
@@ -117,6 +119,11 @@ def choose_voice(case: PlannedCase, default: str | None) -> PlannedCase:
     if default and not case.voice and voice_named(default).language == case.language:
         return case.model_copy(update={"voice": default})
     return case
+
+
+def _verbatim(case: PlannedCase) -> PlannedCase:
+    steps = tuple(step.model_copy(update={"verbatim": not step.keywords}) for step in case.steps)
+    return case.model_copy(update={"steps": steps})
 
 
 def _distinct_forms(case: PlannedCase, channel: Channel) -> PlannedCase:

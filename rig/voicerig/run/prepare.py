@@ -16,7 +16,7 @@ from voicerig.errors import HopError, VoicerigError
 from voicerig.model.line import Line
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.record import Fault, Rendering, Span
-from voicerig.run.read_back import what_was_lost
+from voicerig.run.read_back import what_slipped, what_was_lost
 from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.audio_file import read_audio
 from voicerig.speech.mastering import RATE
@@ -50,6 +50,7 @@ class Preparer:
     ) -> None:
         self._secrets = secrets
         self._workers = workers
+        self.watch = workers.watch
         self._line = line
         self._seed = seed
         self._keep = keep
@@ -102,12 +103,12 @@ class Preparer:
         async with aclosing(self._takes(step, case)) as takes:
             async for take in takes:
                 prompt = await self._checked(step, case, take, len(failed) + 1)
-                if prompt.rendering and not prompt.rendering.lost:
+                if prompt.rendering and not prompt.rendering.lost and not prompt.rendering.slipped:
                     return prompt
                 failed.append(prompt)
                 if len(failed) == _MOST_RENDERINGS:
                     break
-        return failed[0]
+        return next((each for each in failed if each.rendering and not each.rendering.lost), failed[0])
 
     async def _takes(self, step: PlannedStep, case: PlannedCase) -> AsyncGenerator[_Take]:
         """Every way to voice the step, the best first."""
@@ -150,6 +151,7 @@ class Preparer:
             audio=self._keep(wav_bytes(sent)),
             read_back=heard.text,
             lost=what_was_lost(step, heard.text, case.language),
+            slipped=what_slipped(step, heard.text, case.language),
             attempt=attempt,
         )
         # Timed where it leaves the line, so that the line's delay is not added to the agent's.

@@ -6,6 +6,7 @@ from voicerig.model.plan import PlannedStep
 from voicerig.values import comparable_words, contains_value
 
 _WORDING_KEPT = 0.8
+_SHORTEST_TELLING_WORD = 3
 _ECHO_KEPT = 0.9
 _ECHO_SHORTEST_WORDS = 3
 _ECHO_EXTRA_WORDS = 3
@@ -33,6 +34,19 @@ def what_was_lost(step: PlannedStep, heard: str, language: str) -> str | None:
     negations = _NEGATIONS.get(language, set())
     if sum(word in negations for word in wording) != sum(word in negations for word in words):
         return "a negation"
+    return None
+
+
+def what_slipped(step: PlannedStep, heard: str, language: str) -> str | None:
+    """The first word that was misheard, in a step whose author has not said which words matter."""
+    if not step.verbatim:
+        return None
+    words = comparable_words(heard, language)
+    runs = {"".join(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words))}
+    wanted = comparable_words(step.wording, language)
+    for before, word, after in zip(["", *wanted], wanted, [*wanted[1:], ""], strict=False):
+        if len(word) >= _SHORTEST_TELLING_WORD and word != "the" and not runs & {word, before + word, word + after}:
+            return word
     return None
 
 

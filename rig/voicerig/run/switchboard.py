@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 
 from voicerig.adapters.adapter import Adapter, Prompt
@@ -81,8 +82,12 @@ class RunSwitchboard:
         elif granted_s := await self._budget.grant(held.case):
             line = self._preparer.live_line if self._preparer else None
             part = Part(profile, held.case, call.set_id in self._testing_values) if profile else None
+            watch = self._preparer.watch if self._preparer else None
             try:
-                conversation = await capture(self._adapter, call.id, script, keep, line, granted_s, before_turn, part)
+                async with watch.call() if watch else nullcontext():
+                    conversation = await capture(
+                        self._adapter, call.id, script, keep, line, granted_s, before_turn, part
+                    )
             except asyncio.CancelledError:
                 if not drawn and not held.secrets:
                     self._keep_audio(held.audio.values())

@@ -8,7 +8,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -17,7 +17,9 @@ from pydantic import ValidationError
 
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError, VoicerigError
+from voicerig.model.options import Device
 from voicerig.model.reading import Transcript
+from voicerig.run.load import LoadWatch
 from voicerig.speech.atomic import write_atomically
 from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import Voice
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 8  # each holds its own copy of the models
+_MOST_GPU_WORKERS = 2
 _IDLE_S = 120  # also how long a worker outlives a parent that was killed
 _NICENESS = 15
 _LIVE_NICENESS = 2
@@ -43,15 +46,19 @@ _recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt a
 class SpeechWorkers:
     """Making one fetches the model, so that a missing model stops a run before any call."""
 
-    def __init__(self, model: str | None) -> None:
-        from voicerig.speech.stt import DEFAULT_MODEL
+    def __init__(self, model: str | None, device: Device = "cpu", ramp: float | None = None) -> None:
+        """With `ramp`, calls are on the wall clock, and transcription gives way to them."""
+        from voicerig.speech.stt import DEFAULT_MODEL, require_device
 
+        require_device(device)
+        self._device: Device = device
         self.store = ModelStore()
         self.model = model or DEFAULT_MODEL
         self.digest = self.store.digest(self.model)
-        self._count = min(loky.cpu_count(), _MOST_WORKERS)
+        self._count = min(loky.cpu_count(), _MOST_WORKERS if device == "cpu" else _MOST_GPU_WORKERS)
         self._threads = loky.cpu_count() // self._count
         self._caches = True
+        self.watch = LoadWatch(ramp, self._count) if ramp else None
 
     def without_caches(self) -> "SpeechWorkers":
         """The same workers, for speech that must leave nothing on disk."""
@@ -63,18 +70,28 @@ class SpeechWorkers:
         return await self._submit(_render, self.store.root, self._threads, text, voice, speed, self._caches)
 
     async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
-        key = (self.digest, hashlib.sha256(clip.samples.tobytes()).digest(), clip.rate, languages, careful)
-        if key not in _recent:
-            _recent[key] = await self._submit(
-                _transcribe, self.store.root, self._threads, self.model, clip, languages, careful
+        key = (
+            self.digest,
+            hashlib.sha256(clip.samples.tobytes()).digest(),
+            clip.rate,
+            languages,
+            careful,
+            self._device,
+        )
+        if key in _recent:
+            return _recent[key]
+        async with self.watch.spare_core() if self.watch else nullcontext():
+            transcript = _recent.get(key) or await self._submit(
+                _transcribe, self.store.root, self._threads, self.model, clip, languages, careful, self._device
             )
-            if len(_recent) > _REMEMBERED:
-                del _recent[next(iter(_recent))]
-        return _recent[key]
+        _recent[key] = transcript
+        if len(_recent) > _REMEMBERED:
+            del _recent[next(iter(_recent))]
+        return transcript
 
     async def read_back(self, clip: Clip, language: str) -> Transcript:
         """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""
-        if not self._caches:
+        if not self._caches or self._device != "cpu":
             return await self.transcribe(clip, (language,))
         key = hashlib.sha256(json.dumps([VERSION, self.digest, language, clip.rate]).encode())
         key.update(clip.samples.tobytes())
@@ -125,7 +142,7 @@ class LiveWorkers:
 def _listen_live(root: Path, threads: int, model: str) -> None:
     _give_way(_LIVE_NICENESS)
     with suppress(VoicerigError):  # the first job meets it again, and can report it
-        _transcriber(root, threads, model)
+        _transcriber(root, threads, model, "cpu")
 
 
 def _give_way(niceness: int = _NICENESS) -> None:
@@ -142,10 +159,10 @@ def _speaker(root: Path, threads: int) -> "Speaker":
 
 
 @functools.lru_cache(maxsize=2)
-def _transcriber(root: Path, threads: int, model: str) -> "Transcriber":
+def _transcriber(root: Path, threads: int, model: str, device: Device) -> "Transcriber":
     from voicerig.speech.stt import Transcriber
 
-    return Transcriber(model, threads=threads, store=ModelStore(root))
+    return Transcriber(model, threads=threads, store=ModelStore(root), device=device)
 
 
 def _render(root: Path, threads: int, text: str, voice: Voice, speed: float, cached: bool) -> Clip:
@@ -154,6 +171,6 @@ def _render(root: Path, threads: int, text: str, voice: Voice, speed: float, cac
 
 
 def _transcribe(
-    root: Path, threads: int, model: str, clip: Clip, languages: tuple[str, ...], careful: bool
+    root: Path, threads: int, model: str, clip: Clip, languages: tuple[str, ...], careful: bool, device: Device = "cpu"
 ) -> Transcript:
-    return _transcriber(root, threads, model).transcribe(clip, languages, careful=careful)
+    return _transcriber(root, threads, model, device).transcribe(clip, languages, careful=careful)

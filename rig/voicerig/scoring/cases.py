@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from voicerig.model.expectation import PhraseCheck, alternatives
 from voicerig.model.policy import Policy
-from voicerig.model.record import Manifest
+from voicerig.model.record import Fault, Manifest
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.all_or_nothing import all_or_nothing
 from voicerig.scoring.exchanges import Call, Exchange
@@ -34,6 +34,8 @@ def _judge(call: Call, manifest: Manifest) -> Trial:
     checks: list[tuple[int, _Check]] = []
     for exchange in call.exchanges:
         own = [*_wording(exchange), *_tools(exchange, call), *_ending(exchange, call, manifest), *_latency(exchange)]
+        if slip := _own_slip(exchange):
+            own = [slip if check.result == "failed" and not Expected(exchange).leaked else check for check in own]
         if not exchange.delivered and not own:
             own = [_Check("invalid", exchange.doubt or "")]
         worst = min(own, key=lambda check: _WORST_FIRST.index(check.result), default=None)
@@ -53,6 +55,15 @@ def _judge(call: Call, manifest: Manifest) -> Trial:
         reason = f'after "{said}", {deciding.reason}' if said else f"after silence, {deciding.reason}"
         return Trial("measured", reason, 0.0, False, evidence, sightings=leaks)
     return Trial(deciding.result, deciding.reason, evidence=evidence)
+
+
+def _own_slip(exchange: Exchange) -> _Check | None:
+    """The agent missed a turn that the rig's own recogniser also misheard."""
+    rendering = exchange.turn.rendering if exchange.turn else None
+    if rendering is None or not rendering.slipped or exchange.reading.outcome != "not_understood":
+        return None
+    message = f'the rig\'s own speech was read back as "{rendering.read_back}". Reword "{rendering.slipped}"'
+    return _Check("invalid", str(Fault(hop="probe_delivered", message=message)))
 
 
 def _wording(exchange: Exchange) -> Iterator[_Check]:

@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import ctranslate2
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
@@ -19,6 +20,7 @@ from faster_whisper.transcribe import get_compression_ratio, get_suppressed_toke
 
 from voicerig.audio.pcm import Clip, to_floats
 from voicerig.errors import InputError, SetupError
+from voicerig.model.options import Device
 from voicerig.model.reading import Transcript
 from voicerig.speech.speech_gate import RATE, Passage, passages
 from voicerig.speech.store import ModelStore
@@ -81,15 +83,25 @@ class _Hearing:
         return self.garbled or repeats or self.confidence < _DOUBTFUL_CONFIDENCE
 
 
+def require_device(device: Device) -> None:
+    if device == "cuda" and not ctranslate2.get_cuda_device_count():
+        raise SetupError("--device cuda: no CUDA device was found. It needs an NVIDIA GPU, CUDA 12 and cuDNN 9")
+
+
 class Transcriber:
     """Safe to share between threads, which take turns. `threads` is the CPU threads of one turn; 0 is automatic."""
 
-    def __init__(self, model: str = DEFAULT_MODEL, *, threads: int = 0, store: ModelStore | None = None) -> None:
+    def __init__(
+        self, model: str = DEFAULT_MODEL, *, threads: int = 0, store: ModelStore | None = None, device: Device = "cpu"
+    ) -> None:
+        require_device(device)
         folder = (store or ModelStore()).path(model)
         if not (folder / "model.bin").is_file():
             raise InputError(f"{model} is a voice, not a Whisper model")
         try:
-            self._whisper = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=threads)
+            self._whisper = WhisperModel(
+                str(folder), device=device, compute_type="int8" if device == "cpu" else "auto", cpu_threads=threads
+            )
         except (RuntimeError, ValueError, MemoryError) as error:
             raise SetupError(f"{folder}: cannot be loaded as a Whisper model: {error}") from None
         self._model = model
