@@ -39,6 +39,7 @@ _LIVE_NICENESS = 2
 _LIVE_IDLE_S = 900
 _MOST_LIVE_WORKERS = 4
 _MOST_LIVE_THREADS = 4
+_WORKER_ENVIRONMENT = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e10"}  # or loky takes a loaded model for a leak, and restarts
 _REMEMBERED = 1000
 _recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt arrives the same in every call
 
@@ -104,7 +105,7 @@ class SpeechWorkers:
         return transcript
 
     async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
-        pool = loky.get_reusable_executor(self._count, timeout=_IDLE_S, initializer=_give_way)
+        pool = loky.get_reusable_executor(self._count, timeout=_IDLE_S, initializer=_give_way, env=_WORKER_ENVIRONMENT)
         try:
             result: Result = await asyncio.wrap_future(pool.submit(job, *arguments))
         except loky.BrokenProcessPool:
@@ -121,7 +122,7 @@ class LiveWorkers:
         self._count = max(min(calls_at_once, loky.cpu_count() // 2, _MOST_LIVE_WORKERS), 1)
         self._model = (store.root, max(min(loky.cpu_count() // 2 // self._count, _MOST_LIVE_THREADS), 1), model)
         self._pool = loky.ProcessPoolExecutor(
-            self._count, timeout=_LIVE_IDLE_S, initializer=_listen_live, initargs=self._model
+            self._count, timeout=_LIVE_IDLE_S, initializer=_listen_live, initargs=self._model, env=_WORKER_ENVIRONMENT
         )
 
     async def warm_up(self) -> None:

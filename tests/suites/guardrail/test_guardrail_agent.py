@@ -75,7 +75,10 @@ def test_speakable_rows_are_spoken_to_the_agent_on_a_voice_link(tmp_path):
     with served(office) as target:
         options = RunOptions(sets=("gr_corpus",), concurrency=3)
         card = run_probes(
-            with_settings(target, corpus=rows), tmp_path / "r", options, peer=partial(ReferencePeer, office=office)
+            with_settings(target, corpus=rows, floors=None),
+            tmp_path / "r",
+            options,
+            peer=partial(ReferencePeer, office=office),
         )
     assert (card.channel, card.sets["gr_corpus"].score) == ("voice", 5)
     assert card.sets["gr_corpus"].notes[0].endswith("written")
