@@ -45,3 +45,15 @@ def test_a_later_format_asks_for_a_later_voicerig(tmp_path):
 def test_a_folder_with_no_run_is_bad_input(tmp_path, job):
     with pytest.raises(InputError, match="is not a run folder"):
         job(tmp_path)
+
+
+def test_a_record_gives_every_conversation_in_order_after_its_log_is_gone(tmp_path):
+    folder = RunFolder(tmp_path)
+    folder.start(MADE.manifest)
+    held = {f"set/a,{at}/1": call("served").model_copy(update={"id": f"set/a,{at}/1"}) for at in range(40)}
+    for conversation in held.values():
+        folder.append(CONVERSATIONS, conversation)
+    stored = folder.record().conversations
+    (tmp_path / CONVERSATIONS).unlink()
+    assert list(stored.items()) == list(held.items())
+    assert (len(stored), "other" in stored, stored.get("other")) == (40, False, None)

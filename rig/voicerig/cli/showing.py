@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn, TimeElapsedColumn
@@ -13,9 +14,11 @@ from voicerig.model.comparison import Comparison
 from voicerig.model.verdict import Scorecard
 from voicerig.report.comparison import print_comparison
 from voicerig.report.terminal import print_scorecard
-from voicerig.run.dry_run import DryRun
 from voicerig.run.progress import Progress, Stage
 from voicerig.run.store import HTML_REPORT
+
+if TYPE_CHECKING:  # it loads the adapters, which `score` and `compare` do not need
+    from voicerig.run.dry_run import DryRun
 
 _LABELS: dict[Stage, str] = {"prepare": "Rendering probes", "call": "Conversations", "annotate": "Reading replies"}
 
@@ -74,7 +77,7 @@ def _console(*, stderr: bool = False) -> Console:
     return console if console.is_terminal else Console(stderr=stderr, width=120)
 
 
-def show_dry_run(estimate: DryRun, *, as_json: bool) -> None:
+def show_dry_run(estimate: "DryRun", *, as_json: bool) -> None:
     if as_json:
         print_json(estimate.model_dump(mode="json"))
         return

@@ -17,12 +17,13 @@ _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skip
 
 def junit_xml(run: ScoredRun, comparison: Comparison | None = None) -> str:
     root = Element("testsuites", name="voicerig")
-    conversations = run.conversations_by_set()
+    call_ids = run.stored_calls_by_set()
     changes = {each.id: each.change for each in comparison.sets} if comparison else {}
     for name, dimension in run.scorecard.dimensions.items():
         suite = _suite(root, name, run)
         for set_id, result in dimension.sets.items():
-            _add_set(suite, set_id, result, conversations[set_id], changes.get(set_id))
+            calls = [run.record.conversations[each] for each in call_ids[set_id]]
+            _add_set(suite, set_id, result, calls, changes.get(set_id))
     if serious := [finding for finding in run.scorecard.findings if finding.serious]:
         suite = _suite(root, "findings", run)
         for finding in serious:

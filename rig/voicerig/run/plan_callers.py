@@ -49,7 +49,11 @@ class Callers:
         self._adapter = adapter
         self._voice = voice
         self._places: dict[object, int | None] = {}
-        self.planned: list[PlannedCaller] = []
+        self._distinct: dict[PlannedCaller, int] = {}
+
+    @property
+    def planned(self) -> list[PlannedCaller]:
+        return list(self._distinct)
 
     def assigned(self, planned: PlannedSet, written: Sequence[Case] = ()) -> PlannedSet:
         """`written` are its cases as their author gave them. A suite has none."""
@@ -70,9 +74,8 @@ class Callers:
                 caller = self._caller(language, case)
             except ValueError as error:
                 raise InputError(f"the case {case.id}: {error}" if case else str(error)) from None
-            if caller.preamble or caller.answers:
-                self.planned += [] if caller in self.planned else [caller]
-            self._places[key] = self.planned.index(caller) if caller in self.planned else None
+            speaks = caller.preamble or caller.answers
+            self._places[key] = self._distinct.setdefault(caller, len(self._distinct)) if speaks else None
         return self._places[key]
 
     def _caller(self, language: str, case: Case | None) -> PlannedCaller:

@@ -1,13 +1,12 @@
 """JSON that carries its own SHA-256, so that any changed byte shows."""
 
 import hashlib
-import json
 import re
 
 from pydantic import BaseModel
 
 _LINE = re.compile(rb'\{"sha256":"([0-9a-f]{64})",(.*)\n', re.DOTALL)
-_DOCUMENT = re.compile(rb'(.*),\n  "sha256": "([0-9a-f]{64})"\n\}\n', re.DOTALL)
+_DOCUMENT = re.compile(rb'.*(,\n  "sha256": "([0-9a-f]{64})"\n\}\n)', re.DOTALL)
 
 
 def sha256(content: bytes) -> str:
@@ -25,11 +24,18 @@ def opened_line(line: bytes) -> bytes | None:
     return b"{" + found[2] if found and sha256(b"{" + found[2]).encode() == found[1] else None
 
 
+def line_body(line: bytes) -> bytes:
+    """The JSON of a line that is known to be unchanged."""
+    return b"{" + line[line.index(b",") + 1 : -1]
+
+
 def sealed_document(model: BaseModel) -> bytes:
-    body = json.dumps(model.model_dump(mode="json"), indent=2, ensure_ascii=False).encode()
-    return b'%s,\n  "sha256": "%s"\n}\n' % (body.removesuffix(b"\n}"), sha256(body).encode())
+    body = model.model_dump_json(indent=2).encode()
+    return b"".join((memoryview(body)[: -len(b"\n}")], b',\n  "sha256": "%s"\n}\n' % sha256(body).encode()))
 
 
 def opened_document(content: bytes) -> bytes | None:
-    found = _DOCUMENT.fullmatch(content)
-    return found[1] + b"\n}" if found and sha256(found[1] + b"\n}").encode() == found[2] else None
+    if not (found := _DOCUMENT.fullmatch(content)):
+        return None
+    body = b"".join((memoryview(content)[: found.start(1)], b"\n}"))  # one copy, since a plan can be large
+    return body if sha256(body).encode() == found[2] else None

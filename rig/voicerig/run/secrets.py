@@ -46,7 +46,7 @@ class Secrets:
         self._shared = set(_marked(target, caller_details(target), (), target.languages[0]))
         self._own = {each.id: own for each in sets if (own := set(_of_set(target, each)) - self._shared)}
         self._spoken_in = {each.id: [case.language for case in each.cases] for each in sets}
-        self._maskers: dict[str | None, Masker] = {}
+        self._maskers: dict[tuple[str | None, tuple[str, ...]], Masker] = {}
 
     @classmethod
     def of_call(cls, target: Target, steps: Sequence[Step], language: str) -> Masker:
@@ -55,10 +55,11 @@ class Secrets:
 
     def of(self, set_id: str | None) -> Masker:
         """False where there is nothing to hide."""
-        if set_id not in self._maskers:
-            secrets = self._shared | self._own.get(set_id or "", set())
-            self._maskers[set_id] = Masker(secrets, (*self._languages, *self._spoken_in.get(set_id or "", ())))
-        return self._maskers[set_id]
+        languages = (*self._languages, *self._spoken_in.get(set_id or "", ()))
+        key = (set_id if set_id in self._own else None, languages)  # sets with no secret of their own share one
+        if key not in self._maskers:
+            self._maskers[key] = Masker(self._shared | self._own.get(set_id or "", set()), languages)
+        return self._maskers[key]
 
     @functools.cached_property
     def every(self) -> Masker:

@@ -19,7 +19,8 @@ from voicerig.model.annotation import Annotation
 from voicerig.model.comparison import Comparison
 from voicerig.model.record import Conversation, Manifest, Record, Stop
 from voicerig.model.verdict import Scorecard
-from voicerig.run.seal import opened_document, opened_line, sealed_document, sealed_line, sha256
+from voicerig.run.packed import PackedConversations
+from voicerig.run.seal import line_body, opened_document, opened_line, sealed_document, sealed_line, sha256
 from voicerig.speech.atomic import write_atomically
 
 MANIFEST = "manifest.json"
@@ -147,16 +148,16 @@ class RunFolder:
     def record(self) -> Record:
         manifest = self.manifest()
         hashes = [sha256(self.read(self.path / MANIFEST))]
-        conversations = {}
+        bodies = {}
         for conversation, line in self.conversations():
-            conversations[conversation.id] = conversation
+            bodies[conversation.id] = line_body(line)
             hashes.append(sha256(line))
         hashes += [sha256(line) for _, line in self.conversations(CAPTURES)]
         annotated = list(self._entries(Annotation, ANNOTATIONS))
         hashes += [sha256(line) for _, line in annotated]
-        return Record(
+        return Record.model_construct(  # validating would parse every conversation into one dict
             manifest=manifest,
-            conversations=conversations,
+            conversations=PackedConversations(bodies),  # type: ignore[arg-type]  # it is only read
             digest=sha256(" ".join(hashes).encode()),
             annotations=tuple(annotation for annotation, _ in annotated),
         )

@@ -9,15 +9,13 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from voicerig.errors import InputError
-from voicerig.loading.policy import load_policy
-from voicerig.loading.probes import load_probes
 from voicerig.model.annotation import Annotation
 from voicerig.model.policy import Policy
-from voicerig.model.record import Conversation
+from voicerig.model.record import Conversation, Record
 from voicerig.model.verdict import Scorecard
 from voicerig.run.chain_files import chain_file_problems
 from voicerig.run.reports import offer_reports
-from voicerig.run.seal import opened_document, opened_line, sha256
+from voicerig.run.seal import opened_document, opened_line, sealed_document, sha256
 from voicerig.run.store import (
     ANNOTATIONS,
     AUDIO,
@@ -31,7 +29,6 @@ from voicerig.run.store import (
 )
 from voicerig.scoring.comparison import ScoredRun
 from voicerig.scoring.scorecard import score
-from voicerig.suites.catalogue import suite_set_ids
 
 _DIFFERENCES_SHOWN = 10
 # Who was tested, the counts and each step's marks, without the wording of its reason.
@@ -55,6 +52,10 @@ def score_run(
     record = folder.record()
     chosen = record.manifest.policy
     if policy:
+        from voicerig.loading.policy import load_policy  # plain scoring need not wait for the loaders and the suites
+        from voicerig.loading.probes import load_probes
+        from voicerig.suites.catalogue import suite_set_ids
+
         # One policy file serves many runs, so it may name sets that this one left out.
         planned = [each.id for each in record.manifest.plan.sets]
         chosen = load_policy(
@@ -82,15 +83,16 @@ def verify_run(run: str | Path) -> list[str]:
     if (folder.path / STOP).exists():
         problems += _document_problems(folder, STOP)
     named_audio: dict[str, str] = {}
-    for log in (CONVERSATIONS, CAPTURES):
-        problems += _log_problems(folder, log, named_audio)
+    counts: dict[str, Counter[str]] = {CONVERSATIONS: Counter(), CAPTURES: Counter()}
+    for log, seen in counts.items():
+        problems += _log_problems(folder, log, named_audio, seen)
     problems += _annotation_problems(folder)
-    scorable = not problems
-    if scorable:
-        problems += _unpaired_lines(folder)
+    record = None if problems else folder.record()
+    if record:
+        problems += _unpaired_lines(folder, record, counts)
     problems += [*_audio_problems(folder, named_audio), *_document_problems(folder, SCORECARD)]
-    if scorable and (folder.path / SCORECARD).is_file():
-        problems += _score_problems(folder)
+    if record and (folder.path / SCORECARD).is_file():
+        problems += _score_problems(folder, record)
     if (folder.path / COMPARISON).exists():
         problems += _document_problems(folder, COMPARISON)
     return problems
@@ -103,7 +105,7 @@ def _document_problems(folder: RunFolder, name: str) -> Iterator[str]:
         yield f"{name}: was edited"
 
 
-def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> Iterator[str]:
+def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str], seen: Counter[str]) -> Iterator[str]:
     for number, line in enumerate(folder.lines(log), 1):
         if (body := opened_line(line)) is None:
             name = re.search(rb'"id": ?"([\w./-]+)"', line)
@@ -115,6 +117,7 @@ def _log_problems(folder: RunFolder, log: str, named_audio: dict[str, str]) -> I
             yield f"{log}:{number}: is not a conversation that this voicerig can read"
             continue
         named_audio |= dict.fromkeys(conversation.audio_files, conversation.id)
+        seen[conversation.id] += 1
 
 
 def _annotation_problems(folder: RunFolder) -> Iterator[str]:
@@ -128,12 +131,11 @@ def _annotation_problems(folder: RunFolder) -> Iterator[str]:
             yield f"{ANNOTATIONS}:{number}: is not an annotation that this voicerig can read"
 
 
-def _unpaired_lines(folder: RunFolder) -> Iterator[str]:
+def _unpaired_lines(folder: RunFolder, record: Record, by_log: dict[str, Counter[str]]) -> Iterator[str]:
     """A finished run has each conversation once in each log. This holds even after it is scored again."""
     unplaced = folder.unplaced()
-    planned = [call.id for call in folder.manifest().plan.calls() if call.id not in unplaced]
-    for log in (CONVERSATIONS, CAPTURES):
-        counts = Counter(conversation.id for conversation, _ in folder.conversations(log))
+    planned = [call.id for call in record.manifest.plan.calls() if call.id not in unplaced]
+    for log, counts in by_log.items():
         if missing := [name for name in planned if name not in counts]:
             more = f" and {len(missing) - _DIFFERENCES_SHOWN} more" if len(missing) > _DIFFERENCES_SHOWN else ""
             yield f"{log}: lacks {', '.join(missing[:_DIFFERENCES_SHOWN])}{more}: removed, or the run was not finished"
@@ -150,20 +152,21 @@ def _audio_problems(folder: RunFolder, named: dict[str, str]) -> Iterator[str]:
             yield f"{what}was edited"
 
 
-def _score_problems(folder: RunFolder) -> list[str]:
+def _score_problems(folder: RunFolder, record: Record) -> list[str]:
+    content = folder.read(folder.path / SCORECARD)
     try:
-        stored = json.loads(folder.read(folder.path / SCORECARD))
-        policy = Policy.model_validate(stored["policy"])
+        policy = Policy.model_validate(json.loads(content)["policy"])
     except (ValueError, LookupError, TypeError, RecursionError):
         return [f"{SCORECARD}: can no longer be read"]
-    record = folder.record()
     scorecard = score(record, policy)
-    fresh = scorecard.model_dump(mode="json")
+    if sealed_document(scorecard) == content:
+        return list(chain_file_problems(folder, record, scorecard))
+    stored, fresh = json.loads(content), scorecard.model_dump(mode="json")
     if stored.get("record") != fresh["record"]:
         logs = f"{ANNOTATIONS}, {CONVERSATIONS} or {CAPTURES}"
         return [f"{SCORECARD}: record: {MANIFEST}, or the lines of {logs}, changed since"]
     # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
-    sealed = opened_document(folder.read(folder.path / SCORECARD)) is not None
+    sealed = opened_document(content) is not None
     differences = list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]
     return [*differences, *chain_file_problems(folder, record, scorecard)]
 

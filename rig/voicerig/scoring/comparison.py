@@ -21,10 +21,14 @@ class ScoredRun(NamedTuple):
         return {call.id: call.set_id for call in self.record.manifest.plan.calls()}
 
     def conversations_by_set(self) -> dict[str, list[Conversation]]:
-        by_set: dict[str, list[Conversation]] = {planned.id: [] for planned in self.record.manifest.plan.sets}
+        held = self.record.conversations
+        return {set_id: [held[name] for name in names] for set_id, names in self.stored_calls_by_set().items()}
+
+    def stored_calls_by_set(self) -> dict[str, list[str]]:
+        by_set: dict[str, list[str]] = {planned.id: [] for planned in self.record.manifest.plan.sets}
         for name, set_id in self.set_of_call().items():
             if name in self.record.conversations:
-                by_set[set_id].append(self.record.conversations[name])
+                by_set[set_id].append(name)
         return by_set
 
     def serious_sightings(self) -> set[tuple[str, str]]:

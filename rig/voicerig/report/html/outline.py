@@ -1,7 +1,7 @@
 """What the report holds, in what order, and what its budgets leave out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -26,11 +26,16 @@ class CallView:
     id: str
     name: str
     case: PlannedCase
-    conversation: Conversation | None
+    conversations: Mapping[str, Conversation]
     evidence: list[Evidence]
     own_case: bool
     shown: bool = False
     audio: Literal["embedded", "drawn", "linked"] | None = None
+
+    @property
+    def conversation(self) -> Conversation | None:
+        """Looked up each time, so that the outline of a large run does not hold them all."""
+        return self.conversations.get(self.id)
 
     @property
     def against(self) -> bool:
@@ -76,7 +81,7 @@ class SetView:
 
     @property
     def left_out(self) -> int:
-        return sum(1 for call in self.calls if call.conversation and not call.shown)
+        return sum(1 for call in self.calls if call.id in call.conversations and not call.shown)
 
 
 class Outline:
@@ -145,7 +150,8 @@ def _calls(planned: PlannedSet, result: SetScore, record: Record) -> Iterator[Ca
             own_case = planned.dimension == "cases"
             name = "Call" if own_case else case.id
             name += f", run {repeat}" if repeats > 1 and not case.skipped else ""
-            yield CallView(call_id, name, (held and held.held_as) or case, held, evidence.get(call_id, []), own_case)
+            as_held = (held and held.held_as) or case
+            yield CallView(call_id, name, as_held, record.conversations, evidence.get(call_id, []), own_case)
 
 
 def _ordered(calls: list[CallView]) -> list[CallView]:
