@@ -20,7 +20,7 @@ from voicerig.model.options import RunOptions
 from voicerig.model.target import Target
 from voicerig.run.plan import make_plan
 
-SIZES = (200, 2_000, 20_000)
+SIZES = (50, 500, 5_000)
 TARGET = Target(url="chat+http://127.0.0.1:7860/v1", caller={"name": "Ana Silva"})
 TEXT_AGENT = SimpleNamespace(channel="text", capabilities=frozenset())
 
