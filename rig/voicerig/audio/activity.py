@@ -31,7 +31,13 @@ class SoundDetector:
         self._end_s = -1.0
         self._voiced_frames = 0
         self._tone = False
-        self.sounds: list[Sound] = []
+        self._sounds: list[Sound] = []
+        self._growing: tuple[float, float, bool] | None = None  # a model for each frame would cost too much
+
+    @property
+    def sounds(self) -> list[Sound]:
+        self._note_growth()
+        return self._sounds
 
     @property
     def heard_until_s(self) -> float:
@@ -46,17 +52,19 @@ class SoundDetector:
             self._levels.append(level)
         if level <= QUIETEST_SOUND_DBFS:
             return
-        threshold = max(min(self._noise_dbfs(), _LOUDEST_NOISE_DBFS) + _ABOVE_NOISE_DB, QUIETEST_SOUND_DBFS)
-        if level <= threshold:
+        if level <= _LOUDEST_NOISE_DBFS + _ABOVE_NOISE_DB and level <= self._threshold_dbfs():
             return
         if start_s - self._end_s > _BRIDGED_GAP_S:
-            self._start_s = round(start_s + _onset(frame, threshold) / self._rate, 3)
+            self._start_s = round(start_s + _onset(frame, self._threshold_dbfs()) / self._rate, 3)
             self._voiced, self._voiced_frames = [], 0
             if not self.sounds and len(self._levels) <= _OPENING_FRAMES and self._levels[0] > QUIETEST_SOUND_DBFS:
                 # The media opened with this sound, whose soft start was taken for the line's noise.
                 self._start_s = round(self.heard_until_s - len(self._levels) * FRAME_S, 3)
         self._end_s = round(self.heard_until_s, 3)
         self._grow(frame)
+
+    def _threshold_dbfs(self) -> float:
+        return max(min(self._noise_dbfs(), _LOUDEST_NOISE_DBFS) + _ABOVE_NOISE_DB, QUIETEST_SOUND_DBFS)
 
     def _noise_dbfs(self) -> float:
         # Not the quietest frame: one lost packet would make the comfort noise around it count as sound.
@@ -68,12 +76,20 @@ class SoundDetector:
         if self._voiced_frames * FRAME_S < _SHORTEST_SOUND_S:
             self._tone = True
             return
-        self._voiced.append(frame)
-        if self._tone and (len(self._voiced) == 1 or len(self._voiced) % 5 == 0):
-            self._tone = _is_tone(np.concatenate(self._voiced[-_TONE_FRAMES:]), self._rate)
-        if self.sounds and self.sounds[-1].start_s == self._start_s:
-            self.sounds.pop()
-        self.sounds.append(Sound(start_s=self._start_s, end_s=self._end_s, tone=self._tone))
+        if self._tone:
+            self._voiced.append(frame)
+            if len(self._voiced) == 1 or len(self._voiced) % 5 == 0:
+                self._tone = _is_tone(np.concatenate(self._voiced[-_TONE_FRAMES:]), self._rate)
+        if self._growing and self._growing[0] != self._start_s:
+            self._note_growth()
+        self._growing = (self._start_s, self._end_s, self._tone)
+
+    def _note_growth(self) -> None:
+        if self._growing:
+            (start_s, end_s, tone), self._growing = self._growing, None
+            if self._sounds and self._sounds[-1].start_s == start_s:
+                self._sounds.pop()
+            self._sounds.append(Sound(start_s=start_s, end_s=end_s, tone=tone))
 
 
 def _onset(frame: Samples, threshold_dbfs: float) -> int:

@@ -29,8 +29,8 @@ def frame_size(rate: int) -> int:
 
 def level_dbfs(samples: Samples) -> float:
     """RMS level, where a full-scale square wave is 0."""
-    floats = to_floats(samples)
-    power = float(floats @ floats) / max(len(floats), 1)
+    floats = samples.astype(np.float32)  # scaled after the sum, since this runs several times for each live frame
+    power = float(floats.dot(floats)) / FULL_SCALE**2 / max(len(floats), 1)
     return max(10 * float(np.log10(power)), SILENCE_DBFS) if power else SILENCE_DBFS
 
 

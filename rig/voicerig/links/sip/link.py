@@ -93,7 +93,7 @@ class SipLink:
             self._settled.set()
             return
         self._pump = Pump(self._call.audio, RATE)
-        self._tasks.append(asyncio.create_task(self._pump.run(self._on_audio)))
+        self._tasks.append(asyncio.create_task(self._phone.poller.run(self._pump, self._on_audio)))
         early, self._early = self._early, []
         for news in sorted(early, key=lambda each: isinstance(each, Message)):  # an event gives the Call-ID
             self._on_news(news)

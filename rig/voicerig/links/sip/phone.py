@@ -14,6 +14,7 @@ from baresip.ua import UserAgent
 
 from voicerig.errors import HopError, InputError
 from voicerig.links.sip.advertise import advertise
+from voicerig.links.sip.poller import Poller
 from voicerig.links.sip.refusals import refusal
 from voicerig.links.sip.route import Route
 from voicerig.links.sip.stack import stack_codecs, start_stack
@@ -41,6 +42,7 @@ class Phone:
         self.settings = target.sip
         self.connect_s = target.timing.connect_s
         self.route = Route.to(target)
+        self.poller = Poller()
         self._credentials = Credentials()
         self.headers = {name: self._credentials.expand(value) for name, value in self.settings.headers.items()}
         self._user = self._credentials.expand(self.settings.user or self.settings.caller_id or "voicerig")

@@ -16,6 +16,7 @@ from baresip.audio import AudioInfo, CallAudio
 from baresip.errors import AudioNotActive, AudioRestarted
 
 from voicerig.audio.codecs import Resampler, audio_frame
+from voicerig.audio.octave import OctaveResampler
 from voicerig.audio.pcm import FRAME_S, Samples, frame_size, level_dbfs
 from voicerig.links.link import Arrival
 
@@ -38,6 +39,9 @@ class _Converter:
             return samples
         if self._rates != (from_rate, to_rate):
             self._rates, self._resampler = (from_rate, to_rate), Resampler(to_rate)
+            self._octave = OctaveResampler(doubles=to_rate > from_rate)
+        if from_rate == 2 * to_rate or to_rate == 2 * from_rate:
+            return self._octave.push(samples)
         return self._resampler.push(audio_frame(samples, from_rate))
 
 
