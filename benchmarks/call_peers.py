@@ -1,0 +1,130 @@
+"""Cheap far ends for the benchmarks that hold many calls. Each runs in a process of its own, on loopback."""
+
+import asyncio
+import base64
+import itertools
+import json
+import multiprocessing
+import tempfile
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import numpy as np
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+
+from voicerig.audio.codecs import Decoder
+from voicerig.audio.pcm import level_dbfs
+
+REPLY_DELAY_S = 0.4
+_VOICED_DBFS = -45
+
+
+@contextmanager
+def in_a_process(server: Callable[..., Awaitable[str]], *arguments: object) -> Iterator[str]:
+    """Yields the target URL that `server` returns."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(server, arguments, theirs), daemon=True)
+    process.start()
+    theirs.close()
+    try:
+        yield ours.recv()
+    finally:
+        process.terminate()
+        process.join()
+
+
+def _serve(server: Callable[..., Awaitable[str]], arguments: tuple[object, ...], rig: Connection) -> None:
+    async def for_ever() -> None:
+        rig.send(await server(*arguments))
+        await asyncio.Event().wait()
+
+    asyncio.run(for_ever())
+
+
+async def _media_streams(on_call: Callable[[ServerConnection], Awaitable[None]]) -> str:
+    async def until_closed(socket: ServerConnection) -> None:
+        with suppress(ConnectionClosed):
+            await on_call(socket)
+
+    server = await serve(until_closed, "127.0.0.1", 0, compression=None, ping_interval=None)
+    return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
+
+
+async def echo_media_streams() -> str:
+    async def on_call(socket: ServerConnection) -> None:
+        async for text in socket:
+            if text.startswith('{"event":"media"'):
+                await socket.send(text)
+
+    return await _media_streams(on_call)
+
+
+async def scripted_media_streams(replies: Sequence[bytes]) -> str:
+    """Sends the next of these mu-law replies REPLY_DELAY_S after a caller's last voiced frame came."""
+    loop, waiting = asyncio.get_running_loop(), itertools.cycle(replies)
+    decoded = Decoder("pcmu", 8000).decode(bytes(range(256)))
+
+    async def on_call(socket: ServerConnection) -> None:
+        due_s = None
+        while True:
+            try:
+                async with asyncio.timeout_at(due_s):
+                    message = json.loads(await socket.recv())
+            except TimeoutError:
+                due_s, media = None, {"payload": base64.b64encode(next(waiting)).decode()}
+                await socket.send(json.dumps({"event": "media", "streamSid": message["streamSid"], "media": media}))
+                continue
+            if message["event"] == "media":
+                codes = np.frombuffer(base64.b64decode(message["media"]["payload"]), np.uint8)
+                if level_dbfs(decoded[codes]) > _VOICED_DBFS:
+                    due_s = loop.time() + REPLY_DELAY_S
+
+    return await _media_streams(on_call)
+
+
+async def echo_webrtc() -> str:
+    """aiortc, which sends each Opus packet back without decoding it."""
+    from aiohttp import web
+    from aiortc import RTCConfiguration, RTCPeerConnection, RTCSessionDescription
+    from aiortc.rtp import RtpPacket
+
+    from voicerig.links.ice import gathering
+
+    connections = []
+
+    async def on_offer(request: web.Request) -> web.Response:
+        connection = RTCPeerConnection(RTCConfiguration(iceServers=[]))
+        connections.append(connection)
+        audio = connection.addTransceiver("audio", "sendrecv")
+
+        async def echo(packet: RtpPacket, arrival_time_ms: int) -> None:
+            number, ssrc = packet.sequence_number, audio.sender._ssrc
+            back = RtpPacket(packet.payload_type, 0, number, packet.timestamp, ssrc, packet.payload)
+            with suppress(ConnectionError):
+                await audio.sender.transport._send_rtp(back.serialize())
+
+        audio.receiver._handle_rtp_packet = echo
+        await connection.setRemoteDescription(RTCSessionDescription((await request.json())["sdp"], "offer"))
+        with gathering(loopback_only=True):
+            await connection.setLocalDescription(await connection.createAnswer())
+        return web.json_response({"sdp": connection.localDescription.sdp, "type": "answer"})
+
+    application = web.Application()
+    application.router.add_post("/api/offer", on_offer)
+    runner = web.AppRunner(application)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    return f"webrtc+http://127.0.0.1:{runner.addresses[0][1]}/api/offer"
+
+
+@contextmanager
+def echo_sip(calls: int) -> Iterator[str]:
+    """SIPp's RTP echo, in PCMU."""
+    from tests.support.sip_sipp import BYE, answer, sipp
+
+    with tempfile.TemporaryDirectory() as folder, sipp(Path(folder), answer(), BYE, calls=calls) as peer:
+        yield peer.url
