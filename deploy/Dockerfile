@@ -7,7 +7,7 @@ FROM base AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/venv \
-    && pip install --no-cache-dir --constraint requirements.lock .
+    && pip install --no-cache-dir --constraint requirements.lock ".[cluster]"
 RUN voicerig models pull \
     && chmod -R a+rX "$VOICERIG_HOME"
 

@@ -39,6 +39,37 @@ services:
       - read-backs:/opt/voicerig/read-backs
       - ./target.yaml:/etc/voicerig/target.yaml:ro
 
+  # Dask runs whatever code reaches it, so these three publish no port.
+  scheduler:
+    <<: *rig
+    profiles: [cluster]
+    entrypoint: [tini, --, dask]
+    command: [scheduler, --port, "8786", --no-dashboard, --dashboard-address, "127.0.0.1:0"]
+
+  worker:
+    <<: *rig
+    profiles: [cluster]
+    entrypoint: [tini, --, dask]
+    command: [worker, "tcp://scheduler:8786", --no-nanny, --no-dashboard, --memory-limit, "0"]
+    depends_on: [scheduler]
+    deploy:
+      replicas: 2
+    env_file: # only the workers get the agent's credentials
+      - path: .env
+        required: false
+
+  cluster-run:
+    <<: *rig
+    profiles: [cluster-run] # so that starting the cluster dials nobody
+    entrypoint: [tini, --, sh, -c]
+    command:
+      - exec voicerig run /etc/voicerig/target.yaml --cluster tcp://scheduler:8786 --concurrency 8 --out "/runs/$$(date -u +%F-%H%M%S)"
+    volumes:
+      - runs:/runs
+      - speech:/opt/voicerig/speech
+      - read-backs:/opt/voicerig/read-backs
+      - ./cluster-target.yaml:/etc/voicerig/target.yaml:ro
+
 volumes:
   runs:
   speech:

@@ -16,6 +16,12 @@ TOP = Path(__file__).parents[2]
 DEPLOY = TOP / "deploy"
 COMPOSE = yaml.safe_load((DEPLOY / "compose.yaml").read_text())
 KUBERNETES = {each["kind"]: each for each in yaml.safe_load_all((DEPLOY / "kubernetes.yaml").read_text())}
+CLUSTER = {
+    (each["kind"], each["metadata"]["name"]): each
+    for each in yaml.safe_load_all((DEPLOY / "kubernetes-cluster.yaml").read_text())
+}
+CLUSTER_JOB = CLUSTER["Job", "voicerig-cluster-run"]["spec"]
+CLIENT = CLUSTER_JOB["template"]["spec"]["containers"][0]
 WORKFLOW = yaml.safe_load((DEPLOY / "github-actions.yaml").read_text())
 JOB = KUBERNETES["CronJob"]["spec"]["jobTemplate"]["spec"]
 POD = JOB["template"]["spec"]
@@ -25,6 +31,8 @@ SCRIPTS = {
     "compose demo": shlex.join(["voicerig", *COMPOSE["services"]["demo"]["command"]]),
     "compose regression": COMPOSE["services"]["regression"]["command"][0],
     "kubernetes": POD["containers"][0]["args"][0],
+    "compose cluster": COMPOSE["services"]["cluster-run"]["command"][0],
+    "kubernetes cluster": CLIENT["args"][0],
     "workflow": "\n".join(step.get("run", "") for step in WORKFLOW["jobs"]["call"]["steps"]),
 }
 TARGETS = {
@@ -55,6 +63,18 @@ def test_nothing_retries_or_overlaps_a_run():
     assert KUBERNETES["CronJob"]["spec"]["concurrencyPolicy"] == "Forbid"
     assert {service["restart"] for service in COMPOSE["services"].values()} == {"no"}
     assert WORKFLOW["concurrency"]["cancel-in-progress"] is False
+
+
+def test_in_a_cluster_only_the_workers_get_credentials_and_no_port_is_published(tmp_path):
+    services = {name: COMPOSE["services"][name] for name in ("scheduler", "worker", "cluster-run")}
+    assert [name for name, each in services.items() if "env_file" in each] == ["worker"]
+    assert not any("ports" in each for each in services.values())
+    assert [name for (_, name), each in CLUSTER.items() if "secretRef" in str(each)] == ["voicerig-worker"]
+    assert (CLUSTER_JOB["backoffLimit"], CLUSTER_JOB["template"]["spec"]["restartPolicy"]) == (0, "Never")
+
+    (tmp_path / "target.yaml").write_text(CLUSTER["ConfigMap", "voicerig-cluster"]["data"]["target.yaml"])
+    for path in (tmp_path / "target.yaml", DEPLOY / "cluster-target.yaml"):
+        assert load_target(path, needs_credentials=False).token == "${AGENT_TOKEN}"
 
 
 def test_the_build_context_holds_all_that_the_wheel_needs():

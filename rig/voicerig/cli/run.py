@@ -42,6 +42,10 @@ def run(
     voice: VoiceOption = None,
     concurrency: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Conversations at once.")] = 1,
     ramp: Annotated[float, typer.Option(metavar="N", min=0.001, max=1000, help="Start at most N calls a second.")] = 10,
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Hold and transcribe the calls on this Dask scheduler's workers."),
+    ] = None,
     model: ModelOption = None,
     device: DeviceOption = "cpu",
     policy: PolicyOption = None,
@@ -80,6 +84,8 @@ def run(
     from voicerig.run.plan import limits_for
     from voicerig.run.store import RunFolder
 
+    if cluster == "":
+        raise InputError("--cluster needs a scheduler's address, such as tcp://scheduler.example.com:8786")
     options = RunOptions(
         probes=tuple(probes or ()),
         dimensions=tuple(dimension or ()),
@@ -94,6 +100,7 @@ def run(
         voice=voice,
         concurrency=concurrency,
         ramp=ramp,
+        cluster=cluster,
         model=model,
         device=device,
         policy=policy,
@@ -113,7 +120,7 @@ def run(
         if dry_run:
             show_dry_run(estimate(target, options), as_json=as_json)
             return
-        loaded = load_target(target, options.allow)
+        loaded = load_target(target, options.allow, needs_credentials=not cluster)
         if out is None:
             raise InputError("--out DIR is required: a new folder for the run")
         budget = Budget(limits_for(loaded, options))

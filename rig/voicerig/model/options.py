@@ -33,6 +33,8 @@ class RunOptions(Frozen):
     concurrency: int = Field(default=1, ge=1, le=1000)
     ramp: float = Field(default=10.0, gt=0, le=1000)
     """The most voice calls that start in a second."""
+    cluster: str | None = Field(default=None, min_length=1)
+    """The address of a Dask scheduler, whose workers hold and transcribe the calls."""
     device: Device = "cpu"
     """Where Whisper runs."""
     model: str | None = None

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import zip_longest
+from typing import Protocol
 
 from voicerig.adapters.adapter import Adapter, LineMaker, Prompt
 from voicerig.audio.wav import wav_bytes
@@ -11,6 +12,47 @@ from voicerig.errors import HopError
 from voicerig.model.record import Conversation, Fault, Span
 from voicerig.run.caller import Caller, Part
 from voicerig.suites.suite import BeforeTurn
+
+MOST_ATTEMPTS = 3
+"""At work that is lost with its cluster worker."""
+
+
+class Dialler(Protocol):
+    """Where calls are held: on this machine, or on a cluster."""
+
+    async def ready(self) -> None:
+        """Waits until there is somewhere to hold a call."""
+
+    async def dial(
+        self,
+        call_id: str,
+        prompts: list[Prompt],
+        keep: Callable[[bytes], str],
+        max_s: int,
+        before_turn: BeforeTurn | None,
+        part: Part | None,
+    ) -> Conversation | None:
+        """Dials at most once. None if the call was lost with the worker that held it."""
+
+
+class LocalDialler:
+    def __init__(self, adapter: Adapter, line: LineMaker | None) -> None:
+        self._adapter = adapter
+        self._line = line
+
+    async def ready(self) -> None:
+        """It always is."""
+
+    async def dial(
+        self,
+        call_id: str,
+        prompts: list[Prompt],
+        keep: Callable[[bytes], str],
+        max_s: int,
+        before_turn: BeforeTurn | None,
+        part: Part | None,
+    ) -> Conversation:
+        return await capture(self._adapter, call_id, prompts, keep, self._line, max_s, before_turn, part)
 
 
 async def capture(

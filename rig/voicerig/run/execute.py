@@ -5,11 +5,11 @@ import gc
 from collections.abc import Iterator
 from contextlib import closing
 
-from voicerig.adapters.adapter import Adapter
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.target import Target
 from voicerig.run.annotate import Annotator
 from voicerig.run.budget import Budget
+from voicerig.run.capture import Dialler
 from voicerig.run.prepare import Preparer
 from voicerig.run.profiles import Profiles
 from voicerig.run.progress import Counter, Progress
@@ -31,20 +31,22 @@ class Execution:
     def __init__(
         self,
         folder: RunFolder,
-        adapter: Adapter,
+        dialler: Dialler,
         preparer: Preparer | None,
         annotator: Annotator,
         progress: Progress | None,
         budget: Budget,
         concurrency: int,
         secrets: Secrets,
+        machines: int = 1,
     ) -> None:
+        self._at_once = _AT_ONCE * machines
         self._folder = folder
         self._preparer = preparer
         self._progress = progress
         self._captured: asyncio.Queue[Held | None] = asyncio.Queue()
         self._switchboard = RunSwitchboard(
-            folder, adapter, preparer, annotator, budget, concurrency, secrets, self._on_stored
+            folder, dialler, preparer, annotator, budget, concurrency, secrets, self._on_stored
         )
 
     async def complete(self, plan: Plan, target: Target) -> None:
@@ -68,10 +70,10 @@ class Execution:
         gc.freeze()  # a full collection over the loaded libraries would hold up several frames
         try:
             async with asyncio.TaskGroup() as tasks:
-                for _ in range(_AT_ONCE):
+                for _ in range(self._at_once):
                     tasks.create_task(self._annotate(annotated))
                 await asyncio.wait([tasks.create_task(self._place_all(to_place, plan, target))])
-                for _ in range(_AT_ONCE):
+                for _ in range(self._at_once):
                     self._captured.put_nowait(None)
         finally:
             gc.unfreeze()
@@ -86,7 +88,7 @@ class Execution:
                 prepared.advance()
 
         async with asyncio.TaskGroup() as tasks:
-            for _ in range(_AT_ONCE):
+            for _ in range(self._at_once):
                 tasks.create_task(prepare_the_next())
 
     async def _place_all(self, calls: list[PlannedCall], plan: Plan, target: Target) -> None:

@@ -1,10 +1,12 @@
 """The main job, from a target to a scorecard."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
-from voicerig.adapters.choose import adapter_for, in_memory_adapter
+from voicerig.adapters.adapter import Adapter
+from voicerig.adapters.choose import abilities_of, adapter_for, in_memory_adapter
 from voicerig.errors import InputError, SetupError
 from voicerig.links.peer import Peer
 from voicerig.loading.policy import load_policy
@@ -18,6 +20,8 @@ from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.annotations import Review
 from voicerig.run.budget import Budget
+from voicerig.run.capture import LocalDialler
+from voicerig.run.cluster.client import Cluster, ClusterSpeech
 from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
 from voicerig.run.interrupts import run_to_end, then_close
@@ -49,7 +53,7 @@ def run_probes(
     Bad input raises `InputError` before any call. A failed call raises nothing: its set is invalid.
     """
     options = options or RunOptions()
-    target = load_target(target, options.allow)
+    target = load_target(target, options.allow, needs_credentials=not options.cluster)
     return run_within(Budget(limits_for(target, options)), target, out, options, progress, peer)
 
 
@@ -64,8 +68,12 @@ def run_within(
     """`run_probes` on a budget that the caller can share between runs, and look at afterwards."""
     target = target.model_copy(update={"limits": limits_for(target, options)})
     sets = load_probes(*options.probes)
-    adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
-    plan = make_plan(sets, target, adapter, options)
+    via = _route(target, options, peer)
+    cluster = via if isinstance(via, Cluster) else None
+    if isinstance(via, Cluster):
+        plan = via.fitted(make_plan(sets, target, abilities_of(target), options))
+    else:
+        plan = make_plan(sets, target, via, options)
     policy = load_policy(
         options.policy, [*(each.id for each in sets), *(each.id for each in plan.sets), *suite_set_ids()]
     )
@@ -76,7 +84,11 @@ def run_within(
         folder.refuse_to_overwrite()
     baseline = baseline_for(out, options.baseline) if options.baseline else None
     reader.prepare()
-    workers = SpeechWorkers(options.model, options.device, None if peer else options.ramp) if plan.line else None
+    workers: SpeechWorkers | None = None
+    if plan.line and cluster:
+        workers = ClusterSpeech(cluster, options)
+    elif plan.line:
+        workers = SpeechWorkers(options.model, options.device, None if peer else options.ramp)
     manifest = Manifest(
         voicerig=VERSION,
         started=datetime.now(UTC),
@@ -95,7 +107,7 @@ def run_within(
         overrides=options.overrides,
     )
     review.check_judge()
-    with folder.locked():
+    with cluster.connected(plan, options, workers) if cluster else nullcontext(), folder.locked():
         if options.resume and folder.holds_a_run:
             _check_same_run(folder, manifest)
             folder.drop_torn_lines()
@@ -108,21 +120,31 @@ def run_within(
         )
         execution = Execution(
             folder,
-            adapter,
+            via if isinstance(via, Cluster) else LocalDialler(via, preparer.live_line if preparer else None),
             preparer,
             Annotator(reader, workers, target.languages[0]),
             progress,
             budget,
             options.concurrency,
             secrets,
+            cluster.size if cluster else 1,
         )
         try:
-            run_to_end(then_close(adapter, execution.complete(plan, target)))
+            job = execution.complete(plan, target)
+            run_to_end(job if isinstance(via, Cluster) else then_close(via, job))
             folder.note_stop(budget.reached)
             return _conclude(folder, review, baseline)
         except SetupError as error:
             kept = "Every finished conversation is stored. The same command with --resume places only the rest"
             raise SetupError(f"{error}\n{kept}") from None
+
+
+def _route(target: Target, options: RunOptions, peer: Callable[[], Peer] | None) -> Adapter | Cluster:
+    if options.cluster and peer:
+        raise InputError("a peer in memory cannot be called from a cluster")
+    if options.cluster:
+        return Cluster(options.cluster, target)
+    return in_memory_adapter(target, peer) if peer else adapter_for(target)
 
 
 def _conclude(folder: RunFolder, review: Review, baseline: ScoredRun | None) -> Scorecard:

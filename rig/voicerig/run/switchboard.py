@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
 
-from voicerig.adapters.adapter import Adapter, Prompt
+from voicerig.adapters.adapter import Prompt
 from voicerig.audio.wav import wav_channels
+from voicerig.errors import SetupError
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.record import Conversation, Fault, Observed
 from voicerig.run.annotate import Annotator
 from voicerig.run.budget import Budget
 from voicerig.run.caller import Part, Profile
-from voicerig.run.capture import capture
+from voicerig.run.capture import MOST_ATTEMPTS, Dialler
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
 from voicerig.run.secret_audio import without_secrets
@@ -29,7 +30,7 @@ class RunSwitchboard:
     def __init__(
         self,
         folder: RunFolder,
-        adapter: Adapter,
+        dialler: Dialler,
         preparer: Preparer | None,
         annotator: Annotator,
         budget: Budget,
@@ -40,7 +41,7 @@ class RunSwitchboard:
         self.concurrency = concurrency
         self._folder = folder
         self._secrets = secrets
-        self._adapter = adapter
+        self._dialler = dialler
         self._preparer = preparer
         self._annotator = annotator
         self._budget = budget
@@ -79,24 +80,49 @@ class RunSwitchboard:
             conversation = Conversation(id=call.id, fault=script)
         elif isinstance(profile, Fault):
             conversation = Conversation(id=call.id, fault=profile)
-        elif granted_s := await self._budget.grant(held.case):
-            line = self._preparer.live_line if self._preparer else None
+        else:
             part = Part(profile, held.case, call.set_id in self._testing_values) if profile else None
-            watch = self._preparer.watch if self._preparer else None
             try:
-                async with watch.call() if watch else nullcontext():
-                    conversation = await capture(
-                        self._adapter, call.id, script, keep, line, granted_s, before_turn, part
-                    )
+                dialled = await self._dial(call.id, held.case, script, keep, before_turn, part)
             except asyncio.CancelledError:
                 if not drawn and not held.secrets:
                     self._keep_audio(held.audio.values())
                 raise
-            self._budget.settle(granted_s, conversation.seconds or 0)
-        else:
-            return None
+            if dialled is None:
+                return None
+            conversation = dialled
         held.conversation = conversation.model_copy(update={"held_as": drawn})
         return held
+
+    async def _dial(
+        self,
+        call_id: str,
+        case: PlannedCase,
+        prompts: list[Prompt],
+        keep: Callable[[bytes], str],
+        before_turn: BeforeTurn | None,
+        part: Part | None,
+    ) -> Conversation | None:
+        """Each attempt is a call of its own under the caps. None when they allow not even one."""
+        watch = self._preparer.watch if self._preparer else None
+        lost = 0
+        try:
+            while lost < MOST_ATTEMPTS:
+                await self._dialler.ready()
+                if not (granted_s := await self._budget.grant(case)):
+                    return _given_up(call_id, lost, "the caps allowed no further attempt") if lost else None
+                async with watch.call() if watch else nullcontext():
+                    conversation = await self._dialler.dial(call_id, prompts, keep, granted_s, before_turn, part)
+                if conversation:
+                    self._budget.settle(granted_s, conversation.seconds or 0)
+                    return conversation.model_copy(update={"lost_attempts": lost})
+                self._budget.settle(granted_s, granted_s)  # nobody knows when it ended
+                lost += 1
+        except (asyncio.CancelledError, SetupError):
+            if lost:  # or --resume would dial it again, with no sign of these attempts
+                self._folder.append(CAPTURES, _given_up(call_id, lost, "the run ended before another finished"))
+            raise
+        return _given_up(call_id, lost, "it is not tried more often")
 
     async def read(self, held: Held) -> Conversation:
         if held.read is None:
@@ -137,6 +163,11 @@ class RunSwitchboard:
     def _keep_audio(self, files: Iterable[bytes]) -> None:
         for wav in files:
             self._folder.keep_audio(wav)
+
+
+def _given_up(call_id: str, lost: int, why: str) -> Conversation:
+    message = f"the cluster worker that held the call was lost (attempts: {lost}), and {why}"
+    return Conversation(id=call_id, fault=Fault(hop="reply_captured", message=message), lost_attempts=lost)
 
 
 def _written(case: PlannedCase) -> list[Prompt]:

@@ -18,6 +18,7 @@ _KINDS = {
     "hung_up": (False, "the agent hung up before the caller had finished"),
     "transferred": (False, "the agent transferred the call, and the rig hung up instead of following"),
     "retried": (False, "the agent turned a request away or could not be reached, and the rig sent it again"),
+    "worker_lost": (False, "the rig lost a cluster worker during a call, so the agent may have had it more than once"),
     **{kind: (False, message) for kind, message in FAULTS.items()},
 }
 
@@ -44,6 +45,8 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
         return
     if conversation.hung_up_by == "agent" and conversation.fault:
         yield Sighting("hung_up", call.id)
+    if conversation.lost_attempts:
+        yield Sighting("worker_lost", call.id, f"attempts lost: {conversation.lost_attempts}")
     heard = [
         conversation.greeting,
         *(each for turn in conversation.turns for each in (turn.overlap, *turn.side_talk, turn.reply)),

@@ -1,0 +1,1 @@
+"""A run on Dask workers. Only `pool` and `tasks` import `distributed`."""

@@ -1,0 +1,138 @@
+"""One run on one worker: its adapter, its models, and an event loop apart from Dask's own."""
+
+import asyncio
+import multiprocessing
+import threading
+import uuid
+from concurrent.futures import CancelledError
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+
+from voicerig.adapters.choose import adapter_for
+from voicerig.errors import SetupError, VoicerigError
+from voicerig.loading.credentials import Credentials
+from voicerig.model.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.reading import Transcript
+from voicerig.model.target import Target
+from voicerig.reading.expectations import check_phrase
+from voicerig.run.answering import Answering, Place
+from voicerig.run.caller import Part
+from voicerig.run.capture import capture
+from voicerig.run.cluster.loop import LoopThread
+from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket, Transcribe
+from voicerig.run.prepare import Preparer
+from voicerig.run.seal import sha256
+from voicerig.run.workers import LiveWorkers, SpeechWorkers
+from voicerig.suites.catalogue import SUITES
+
+Outcome = Dialled | Transcript | Refusal
+
+_NO_RAMP = 1000  # the client ramps the calls of the whole cluster
+_TELEPHONE_RATE = 8000
+
+
+class Desk:
+    """Making one checks the allow-list, the credentials and the model."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        self.id = uuid.uuid4().hex
+        self._adapter = adapter_for(briefing.target)
+        _require_variables(briefing.target)
+        self._speech: SpeechWorkers | None = None
+        self._preparer: Preparer | None = None
+        self._live: LiveWorkers | None = None
+        if briefing.speech:
+            self._load(briefing.speech, briefing)
+        self._spent: set[int] = set()
+        self._jobs: set[asyncio.Task[Outcome]] = set()
+        self._admitting = threading.Lock()
+        self.closed = False
+        self._loop = LoopThread()
+        if self._live:
+            self._loop.submit(self._live.warm_up()).result()
+
+    def serve(self, ticket: Ticket, order: Dial | Transcribe) -> Outcome | None:
+        """None for a ticket that is spent or another desk's, and for work that `close` cut short."""
+        with self._admitting:
+            if self.closed or ticket.desk != self.id or ticket.number in self._spent:
+                return None
+            self._spent.add(ticket.number)
+            served = self._loop.submit(self._serve(order))
+        try:
+            return served.result()
+        except CancelledError:
+            return None
+
+    async def close(self) -> None:
+        """Hangs up every call. Dask calls it too, when the worker shuts down."""
+        with self._admitting:
+            was_closed, self.closed = self.closed, True
+        if not was_closed:
+            await asyncio.wrap_future(self._loop.submit(self._hang_up()))
+            self._loop.stop()
+
+    def _load(self, speech: Speech, briefing: Briefing) -> None:
+        # Dask's nanny makes the worker a daemon, which Python forbids to start the recogniser's processes.
+        multiprocessing.current_process().daemon = False
+        self._speech = SpeechWorkers(speech.model, speech.device, _NO_RAMP)
+        if self._speech.digest != speech.digest:
+            raise SetupError(f"its copy of the model {speech.model} differs from the client's")
+        self._preparer = Preparer(self._speech, speech.line, speech.seed, sha256)
+        self._preparer.live_line(_TELEPHONE_RATE)  # a line may name a file that this machine lacks
+        for caller in speech.callers:  # read in the middle of a call, the wording would hold up the audio
+            for language in (caller.language, caller.home_language):
+                check_phrase("1 2", "1", language)
+            Answering(caller, spoken=True).respond("?", Place((), None))
+        if speech.callers:
+            self._live = LiveWorkers(briefing.target.live_model, briefing.concurrency)
+
+    async def _serve(self, order: Dial | Transcribe) -> Outcome:
+        job: asyncio.Task[Outcome] | None = asyncio.current_task()
+        assert job
+        self._jobs.add(job)
+        try:
+            if isinstance(order, Dial):
+                return await self._dial(order)
+            assert self._speech
+            return await self._speech.transcribe(order.clip, order.languages, careful=order.careful)
+        except VoicerigError as error:
+            return Refusal(str(error))
+        finally:
+            self._jobs.remove(job)
+
+    async def _dial(self, order: Dial) -> Dialled:
+        recordings = []
+
+        def keep(wav: bytes) -> str:
+            recordings.append(wav)
+            return sha256(wav)
+
+        line, watch = (self._preparer.live_line, self._preparer.watch) if self._preparer else (None, None)
+        part = order.part and self._listening(order.part)
+        async with watch.call() if watch else nullcontext():
+            held = await capture(self._adapter, order.call_id, order.prompts, keep, line, order.max_s, part=part)
+        return Dialled(held, recordings)
+
+    def _listening(self, part: Part) -> Part:
+        if self._live is None:
+            return part
+        caller = part.profile.planned
+        words = partial(self._live.words, languages=tuple(dict.fromkeys((caller.language, caller.home_language))))
+        return replace(part, profile=replace(part.profile, transcribe=words))
+
+    async def _hang_up(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
+        await self._adapter.close()
+        if self._live:
+            self._live.close()
+
+
+def _require_variables(target: Target) -> None:
+    """Some are read only in mid-call. The caller's details and the suites' settings are the client's to fill."""
+    credentials = Credentials()
+    for name in ENVIRONMENT_REFERENCE.findall(target.model_dump_json(exclude={"caller", *SUITES})):
+        if not credentials.has(name):
+            raise SetupError(f"the environment variable {name} is not set")
