@@ -128,8 +128,8 @@ def stored(scratch, small, large):
         show(f"{what}, peak memory", base.megabytes, costs[2][name].megabytes, "MB", 2)
 
 
-def run(scratch, small, large):
-    """Own cases of two turns, no two alike."""
+def run(scratch, small, large, turns):
+    """Own cases, no two alike. Most of the time goes on reading the replies."""
     peaks = []
     with chat_server(lambda request: "Your order has shipped, and it will come on Monday.") as server:
         target = scratch / "target.yaml"
@@ -140,12 +140,12 @@ def run(scratch, small, large):
                 table = csv.writer(file)
                 table.writerow(("case", "say", "expect"))
                 for case in range(size):
-                    table.writerow((f"case {case}", f"Where is order {case}?", "shipped"))
-                    table.writerow((f"case {case}", f"When will order {case} come?", "Monday"))
+                    said = (f"Where is parcel {turn} of order {case}?" for turn in range(turns))
+                    table.writerows((f"case {case}", each, "shipped") for each in said)
             options = ("--probes", cases, "--out", scratch / f"run-{at}", "--max-calls", str(size))
             peaks.append(cost(scratch, VOICERIG, "run", target, *options, "--concurrency", "4").megabytes)
             server.requests.clear()
-    show(f"run, {large:,} conversations against {small:,}, peak memory", peaks[1], peaks[2], "MB", 1.2)
+    show(f"run, {large:,} {turns}-turn conversations against {small:,}, peak memory", peaks[1], peaks[2], "MB", 1.2)
 
 
 def start(scratch, rounds):
@@ -160,7 +160,7 @@ def main():
     commands = parser.add_subparsers(required=True)
     for work, about, sizes in (
         (stored, "score, verify and report, by turns", {"small": 1_000, "large": 10_000}),
-        (run, "the memory of a run, by conversations", {"small": 200, "large": 2_000}),
+        (run, "the memory of a run, by conversations", {"small": 200, "large": 2_000, "turns": 1}),
         (start, "the time of --help", {"rounds": 15}),
     ):
         command = commands.add_parser(work.__name__, help=about)
