@@ -5,12 +5,13 @@ The rig's own sessions call an echo in another process, through the default line
 - Pacing error is how long after its deadline each frame was handed to the link, while all the calls were up.
 
 `--overload` calls a peer that answers in 400 ms, over Media Streams. After one turn in peace, the rig's loop is
-blocked again and again, for 50 ms to 1.5 s. Exits 1 when the target is missed.
+blocked again and again, for 0.1 to 1.5 s. Exits 1 when the target is missed.
 """
 
 import argparse
 import asyncio
 import gc
+import itertools
 import math
 import random
 import sys
@@ -42,6 +43,7 @@ RATE = 16000
 AMPLITUDE = 0.2
 RAMP_S = 5.0
 TURN_S = 4.4
+STALLS_S = (1.0, 0.1, 0.25, 1.5, 0.5)
 LINE = LINES[DEFAULT_LINE]
 TIMING = Timing(greeting_s=0.4, reply_s=3, end_of_turn_s=0.6, short_reply_s=0)
 
@@ -150,10 +152,9 @@ def measure_capacity(link: str, count: int, seconds: float) -> bool:
 
 
 async def starve() -> None:
-    stalls = random.Random(0)
-    while True:
-        await asyncio.sleep(stalls.uniform(0.5, 2))
-        until_s = time.monotonic() + 0.05 * 30 ** stalls.random()
+    for stall_s in itertools.cycle(STALLS_S):
+        await asyncio.sleep(1.5)
+        until_s = time.monotonic() + stall_s
         while time.monotonic() < until_s:
             pass
 
