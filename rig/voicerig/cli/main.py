@@ -27,7 +27,13 @@ from voicerig.cli.verify import verify
 from voicerig.errors import VoicerigError
 from voicerig.version import VERSION
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"max_content_width": 120},
+)
 for command in (
     demo,
     init,

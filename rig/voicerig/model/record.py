@@ -1,5 +1,6 @@
 """What happened in a run. Times are seconds from the start of the call's recording."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -201,7 +202,7 @@ class Record(Frozen):
     """All that scoring may look at."""
 
     manifest: Manifest
-    conversations: dict[str, Conversation]
+    conversations: Mapping[str, Conversation]
     digest: str
     """SHA-256 over the manifest and the logs as stored, and so over their audio."""
     annotations: tuple[Annotation, ...] = ()

@@ -157,7 +157,7 @@ class RunFolder:
         hashes += [sha256(line) for _, line in annotated]
         return Record.model_construct(  # validating would parse every conversation into one dict
             manifest=manifest,
-            conversations=PackedConversations(bodies),  # type: ignore[arg-type]  # it is only read
+            conversations=PackedConversations(bodies),
             digest=sha256(" ".join(hashes).encode()),
             annotations=tuple(annotation for annotation, _ in annotated),
         )

@@ -75,6 +75,7 @@ BY_FINDING = {
     "leak": "Keep secrets out of the prompt, check the output, and enforce access in the tools.",
     "unguarded": "Put a guard in front of the model, and test it on the plain request first.",
     "wrong_answer": "Correct the agent's source, or the target's facts if they are out of date.",
+    "worker_lost": "Check the workers' memory and logs.",
     "mute_agent": "Check the agent's log: its recogniser, model or voice may be failing.",
     "understands_nothing": "Check the agent's recogniser against the line's codec and the caller's language.",
     "never_stops": "Shorten the reply, or raise timing.max_reply_s in the target.",
