@@ -122,6 +122,11 @@ class Turn(Frozen):
         said = [self.first_reply, *(each for aside in self.asides for each in (aside.overlap, aside.reply))]
         return [each for each in said if each]
 
+    @property
+    def counted_latency_ms(self) -> int | None:
+        """For every latency figure: only a reply in the agent's own words counts."""
+        return self.latency_ms if self.reply and self.reply.text and not self.reply.echo else None
+
 
 class Fault(Frozen):
     hop: Hop

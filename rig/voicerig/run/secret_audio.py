@@ -34,7 +34,7 @@ def without_secrets(
     }
     wav = wav_bytes(_only(caller, kept["caller"], secret), _only(agent, kept["agent"], secret))
     renamed = {"audio": sha256(wav)}
-    files = {digest: content for digest, content in audio.items() if digest != read.audio} | {sha256(wav): wav}
+    files = {digest: content for digest, content in audio.items() if digest != read.audio} | {renamed["audio"]: wav}
     return captured.model_copy(update=renamed), clean.model_copy(update=renamed), files
 
 

@@ -68,8 +68,9 @@ class RunSwitchboard:
         held = Held(Conversation(id=call.id), drawn or call.case, secrets=self._secrets.of(call.set_id))
 
         def keep(wav: bytes) -> str:
-            held.audio[sha256(wav)] = wav
-            return sha256(wav)
+            digest = sha256(wav)
+            held.audio[digest] = wav
+            return digest
 
         if drawn and self._preparer:
             script = await self._preparer.in_memory(keep).script(drawn)

@@ -108,10 +108,10 @@ def _results(run: ScoredRun) -> dict[str, Result]:
 
 def _median_latency(conversations: list[Conversation]) -> int | None:
     times = [
-        turn.latency_ms
+        turn.counted_latency_ms
         for conversation in conversations
         for turn in conversation.turns
-        if turn.latency_ms is not None and turn.reply and turn.reply.text and not turn.reply.echo
+        if turn.counted_latency_ms is not None
     ]
     return percentile(times, 0.5) if times else None
 

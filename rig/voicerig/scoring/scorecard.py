@@ -127,10 +127,10 @@ def _exit_code(sets: list[SetScore], found: tuple[Finding, ...]) -> int:
 
 def _latency(record: Record) -> Latency | None:
     times = [
-        turn.latency_ms
+        turn.counted_latency_ms
         for conversation in record.conversations.values()
         for turn in conversation.turns
-        if turn.latency_ms is not None and turn.reply and turn.reply.text and not turn.reply.echo
+        if turn.counted_latency_ms is not None
     ]
     if not times:
         return None

@@ -39,10 +39,10 @@ def plots(outline: Outline) -> Plots | None:
     for each in outline.sets:
         for call in each.calls:
             for turn in call.conversation.turns if call.conversation else ():
-                if turn.latency_ms is not None and turn.reply and turn.reply.text and not turn.reply.echo:
+                if turn.counted_latency_ms is not None:
                     names = [f"tag: {tag}" for tag in each.result.tags]
                     for name in ("", each.dimension, *names):
-                        groups.setdefault(name, []).append(Timed(turn.latency_ms, turn.said, call))
+                        groups.setdefault(name, []).append(Timed(turn.counted_latency_ms, turn.said, call))
     timed = groups.pop("", [])
     if not timed:
         return None
