@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 import numpy as np
+from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_create_server
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
@@ -55,12 +56,18 @@ async def _media_streams(on_call: Callable[[ServerConnection], Awaitable[None]])
 
 
 async def echo_media_streams() -> str:
-    async def on_call(socket: ServerConnection) -> None:
-        async for text in socket:
-            if text.startswith('{"event":"media"'):
-                await socket.send(text)
+    """On the rig's own WebSocket library, which leaves the rig more of the machine."""
 
-    return await _media_streams(on_call)
+    class Echo(WSListener):
+        def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+            if frame.msg_type == WSMsgType.CLOSE:
+                transport.send_close(WSCloseCode.OK)
+                transport.disconnect()
+            elif (text := frame.get_payload_as_bytes()).startswith(b'{"event":"media"'):
+                transport.send(WSMsgType.TEXT, text)
+
+    server = await ws_create_server(lambda request: Echo(), "127.0.0.1", 0)
+    return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
 
 
 async def scripted_media_streams(replies: Sequence[bytes]) -> str:

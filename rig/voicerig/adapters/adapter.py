@@ -14,6 +14,10 @@ from voicerig.model.record import Fault, Rendering, Span, Turn, Utterance
 
 
 class LiveEffects(Protocol):
+    @property
+    def echoes(self) -> bool:
+        """Only then is `agent_frame` kept up to date."""
+
     def frame(self, probe_frame: Samples | None, agent_frame: Samples) -> Samples:
         """What leaves the line now: the probe or the idle noise, and any echo of the agent."""
 

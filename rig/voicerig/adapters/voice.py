@@ -198,11 +198,11 @@ class VoiceSession:
     async def _hear_out(
         self, from_s: float, decide: _Decide, following: Prompt | None, live: LiveWords | None
     ) -> Listening:
-        detector = self._media.detector
         held_s = float("-inf")
         while True:
             if ended := self._link.inbox.ending is not None:
                 self._media.drain()
+            detector = self._media.detector
             sounds = [
                 sound if sound.start_s >= from_s else sound.model_copy(update={"start_s": round(from_s, 3)})
                 for sound in detector.sounds

@@ -1,10 +1,20 @@
 """Finds where a channel has sound, from its level against the line's own noise."""
 
+import math
 from collections import deque
 
 import numpy as np
 
-from voicerig.audio.pcm import FRAME_S, SILENCE_DBFS, Clip, Samples, level_dbfs, to_floats
+from voicerig.audio.pcm import (
+    FRAME_S,
+    SILENCE_DBFS,
+    Clip,
+    Samples,
+    frame_levels_dbfs,
+    frame_size,
+    level_dbfs,
+    to_floats,
+)
 from voicerig.model.record import Sound, Span
 
 QUIETEST_SOUND_DBFS = -52.0
@@ -24,6 +34,7 @@ class SoundDetector:
 
     def __init__(self, rate: int) -> None:
         self._rate = rate
+        self._frame_size = frame_size(rate)
         self._frames = 0
         self._levels: deque[float] = deque(maxlen=_NOISE_FRAMES)
         self._voiced: list[Samples] = []
@@ -43,15 +54,18 @@ class SoundDetector:
     def heard_until_s(self) -> float:
         return self._frames * FRAME_S
 
-    def push(self, frame: Samples, *, media_began: bool = False) -> None:
-        """Silence before the first media says nothing about the line's noise."""
-        start_s = self.heard_until_s
-        self._frames += 1
-        level = level_dbfs(frame)
-        if media_began or level > SILENCE_DBFS or self._levels:
-            self._levels.append(level)
-        if level <= QUIETEST_SOUND_DBFS:
-            return
+    def push(self, samples: Samples, *, media_began_s: float = math.inf) -> None:
+        """One frame or several. Silence before the first media says nothing about the line's noise."""
+        frames = samples.reshape(-1, self._frame_size)
+        for at, level in enumerate(frame_levels_dbfs(frames)):
+            start_s = self._frames * FRAME_S
+            self._frames += 1
+            if self._levels or level > SILENCE_DBFS or start_s >= media_began_s:
+                self._levels.append(level)
+            if level > QUIETEST_SOUND_DBFS:
+                self._hear(frames[at], level, start_s)
+
+    def _hear(self, frame: Samples, level: float, start_s: float) -> None:
         if level <= _LOUDEST_NOISE_DBFS + _ABOVE_NOISE_DB and level <= self._threshold_dbfs():
             return
         if start_s - self._end_s > _BRIDGED_GAP_S:
@@ -117,7 +131,7 @@ def ends_in_mid_sound(channel: Clip, last: Sound) -> bool:
 
 def voiced_span(clip: Clip) -> Span | None:
     """From the start of a clean clip's first voiced frame to the start of its last."""
-    levels = np.array([level_dbfs(frame) for frame in clip.frames()])
+    levels = np.array(frame_levels_dbfs(clip.frames()))
     voiced = np.flatnonzero(levels > max(levels.max(initial=SILENCE_DBFS) - 30, -60))
     if not len(voiced):
         return None

@@ -1,5 +1,6 @@
 """Mono 16-bit audio, and the few operations that everything else needs."""
 
+import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -29,9 +30,18 @@ def frame_size(rate: int) -> int:
 
 def level_dbfs(samples: Samples) -> float:
     """RMS level, where a full-scale square wave is 0."""
-    floats = samples.astype(np.float32)  # scaled after the sum, since this runs several times for each live frame
-    power = float(floats.dot(floats)) / FULL_SCALE**2 / max(len(floats), 1)
-    return max(10 * float(np.log10(power)), SILENCE_DBFS) if power else SILENCE_DBFS
+    floats = samples.astype(np.float32)
+    return _dbfs(float(floats.dot(floats)), len(floats))
+
+
+def frame_levels_dbfs(frames: NDArray[np.int16]) -> list[float]:
+    """The level of each row, for much less than a call for each."""
+    floats = frames.astype(np.float32)
+    return [_dbfs(energy, frames.shape[1]) for energy in np.vecdot(floats, floats).tolist()]
+
+
+def _dbfs(energy: float, count: int) -> float:
+    return max(10 * math.log10(energy / (FULL_SCALE**2 * count)), SILENCE_DBFS) if energy else SILENCE_DBFS
 
 
 @dataclass(frozen=True, eq=False)

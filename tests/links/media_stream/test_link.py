@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import json
 import socket
 import time
 from contextlib import asynccontextmanager
@@ -11,6 +12,7 @@ import numpy as np
 import pytest
 from aiohttp import web
 from twilio.request_validator import RequestValidator
+from websockets.frames import CONT, TEXT, Frame
 
 from tests.support.peers import noise
 from voicerig.adapters.media import Media
@@ -201,6 +203,76 @@ async def test_stray_messages_are_ignored():
     assert (inbox.ending, len(heard)) == (Ending(True), len(SOUND.samples))
 
 
+async def in_fragments(agent, message):
+    third = len(message) // 3
+    for opcode, part in zip((TEXT, CONT, CONT), (message[:third], message[third:-1], message[-1:]), strict=True):
+        agent.transport.write(Frame(opcode, part, fin=len(part) == 1).serialize(mask=False))
+        await agent.socket.ping()
+
+
+async def test_a_message_in_fragments_is_played():
+    async def script(agent):
+        media = {"payload": base64.b64encode(SOUND_CODES).decode()}
+        message = {"event": "media", "streamSid": agent.received[1]["streamSid"], "media": media}
+        await in_fragments(agent, json.dumps(message).encode())
+        await agent.send("mark", mark={"name": "end"})
+        await agent.until("mark")
+        await hang_up(agent)
+
+    inbox, heard = await call(script)
+    assert (inbox.ending, len(heard)) == (Ending(True), len(SOUND.samples))
+
+
+async def test_an_agent_that_stops_reading_ends_the_call():
+    async def script(agent):
+        agent.transport.pause_reading()
+
+    async with Agent(script).running() as host:
+        link = link_to(f"ws://{host}/stream")
+        await link.connect()
+        for _ in range(2000):
+            await link.send(np.zeros(8000, np.int16))
+            await asyncio.sleep(0)
+        await link.close()
+    assert link.inbox.ending == Ending(False, "the agent stopped reading its stream")
+
+
+async def test_a_server_that_closes_in_the_handshake_is_no_call():
+    async def close_at_once(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(close_at_once, "127.0.0.1", 0) as server:
+        link = link_to(f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream")
+        with pytest.raises(HopError, match="closed the connection"):
+            await link.connect()
+        await link.close()
+
+
+async def test_the_environments_proxy_carries_a_call_to_any_host_but_loopback(monkeypatch):
+    asked = []
+
+    async def copy(reader, writer):
+        while data := await reader.read(65536):
+            writer.write(data)
+        writer.close()
+
+    async def tunnel(reader, writer):
+        asked.append((await reader.readuntil(b"\r\n\r\n")).split()[1])
+        far_reader, far_writer = await asyncio.open_connection(*host.split(":"))
+        writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+        await asyncio.gather(copy(reader, far_writer), copy(far_reader, writer))
+
+    async with Agent(hang_up).running() as host, await asyncio.start_server(tunnel, "127.0.0.1", 0) as proxy:
+        monkeypatch.setenv("ws_proxy", f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "")
+        for url in ("ws://agent.example/stream", f"ws://{host}/stream"):
+            link = link_to(url)
+            await hold(link)
+            assert link.inbox.ending == Ending(True)
+    assert asked == [b"agent.example:80"]
+
+
 async def drop(agent):
     agent.transport.abort()
 
@@ -216,6 +288,8 @@ async def flood(agent):
         (drop, "connection was lost"),
         (flood, "backlog went over the limit"),
         (lambda agent: agent.socket.close(code=1011, message=b"no model"), "1011 (internal error) no model"),
+        (lambda agent: agent.socket.close(code=4001, message=b"no credit"), "error 4001 no credit"),
+        (lambda agent: in_fragments(agent, b"x" * 4_000_001), "over the limit of 4,000,000 bytes"),
         (lambda agent: agent.play(SOUND_CODES * 800), "over the limit of 4,000,000 bytes"),
         (lambda agent: agent.send("media", streamSid="MZ0", media={"payload": "AAAA"}), "streamSid"),
         (lambda agent: agent.send("media", media={"payload": "b'AAAA'"}), "not base64"),

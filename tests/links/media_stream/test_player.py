@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -7,7 +9,7 @@ from voicerig.links.media_stream.player import Player
 
 
 def ramp(count):
-    return np.arange(count, dtype=np.int16)
+    return bytes(at % 251 for at in range(count))
 
 
 def play(player, from_s, until_s):
@@ -17,15 +19,15 @@ def play(player, from_s, until_s):
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(st.lists(st.integers(0, 8000), max_size=12))
 def test_bursts_of_any_size_play_whole_in_order_and_never_early(cuts):
-    player, heard = Player(), []
-    for burst in np.split(ramp(8000), sorted(cuts)):
-        player.add(burst, 100.0)
+    player, heard, sent = Player(), b"", ramp(8000)
+    for start, end in pairwise([0, *sorted(cuts), 8000]):
+        player.add(sent[start:end], 100.0)
     for now_s in 100 + np.arange(52) * 0.02:
-        for arrival in player.played(now_s):
-            assert arrival.at_s == pytest.approx(100 + arrival.samples[0] / 8000, abs=1e-6)
-            assert arrival.at_s + len(arrival.samples) / 8000 <= now_s + 1e-6
-            heard += list(arrival.samples)
-    assert heard == list(range(8000))
+        for piece in player.played(now_s):
+            assert piece.at_s == pytest.approx(100 + len(heard) / 8000, abs=1e-6)
+            assert piece.at_s + len(piece.codes) / 8000 <= now_s + 1e-6
+            heard += piece.codes
+    assert heard == sent
 
 
 def test_a_mark_is_reached_with_the_audio_before_it():
@@ -43,10 +45,10 @@ def test_clear_keeps_what_was_played_frees_the_marks_and_lets_new_audio_start():
     player = Player()
     player.add(ramp(8000), 1.0)
     player.mark("end")
-    assert len(player.clear(1.25)[0].samples) == 2000
+    assert len(player.clear(1.25)[0].codes) == 2000
     assert player.reached_marks(1.25) == ["end"]
     player.add(ramp(80), 1.25)
-    assert [(each.at_s, len(each.samples)) for each in play(player, 1.25, 3)] == [(1.25, 80)]
+    assert [(each.at_s, len(each.codes)) for each in play(player, 1.25, 3)] == [(1.25, 80)]
 
 
 @pytest.mark.parametrize(

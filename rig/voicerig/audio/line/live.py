@@ -27,6 +27,10 @@ class LiveLine:
         self._frames = 0
         self._echo = _EchoPath(_echo_response(line, line.echo, rate, seed), frame_size(rate)) if line.echo else None
 
+    @property
+    def echoes(self) -> bool:
+        return self._echo is not None
+
     def fresh(self) -> "LiveLine":
         """The same line from its start, for another call."""
         other = copy.copy(self)

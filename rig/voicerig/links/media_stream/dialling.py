@@ -2,33 +2,38 @@
 
 import asyncio
 import functools
+import logging
 from urllib.parse import urlencode, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
+from picows import WSError, WSInvalidStatusError, ws_connect
+from python_socks import ProxyError
 from twilio.request_validator import RequestValidator
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidStatus, WebSocketException
 
 from voicerig.errors import HopError
 from voicerig.links.http import Answer, Endpoint, is_loopback
+from voicerig.links.media_stream.connection import MAX_MESSAGE_BYTES, Connection
 from voicerig.links.media_stream.messages import ACCOUNT_SID
 from voicerig.links.media_stream.twiml import Dial, Stream, read_twiml
 from voicerig.model.target import Target
 
 AUTH_TOKEN_VARIABLE = "VOICERIG_STREAM_AUTH_TOKEN"
-MAX_MESSAGE_BYTES = 4_000_000
-MAX_UNSENT_BYTES = 500_000
-CLOSE_TIMEOUT_S = 2.0
 _FORM = "application/x-www-form-urlencoded"
 _SECURE = ("https", "wss")
 
 _tls = functools.cache(httpx.create_ssl_context)
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # the library logs what the call's own fault says better
 
 
-class _Handshake(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """None is followed: it would take the target's headers along."""
-        return exc
+def proxy_for(url: str) -> str | None:
+    """From the environment, and never for loopback."""
+    parts = urlsplit(url)
+    if is_loopback(parts.hostname or "") or proxy_bypass(parts.netloc):
+        return None
+    schemes = ("wss", "https") if parts.scheme == "wss" else ("ws", "https", "http")
+    return next(filter(None, map(getproxies().get, schemes)), None)
 
 
 def shares_credentials(target_url: str, url: str) -> bool:
@@ -77,23 +82,28 @@ class Dialler:
             check_stream_url(asked.url, webhook_on_loopback=self._endpoint.on_loopback)
         return Stream(url if names_socket else asked.url, asked.parameters | ours, asked.then_dials)
 
-    async def open(self, url: str) -> ClientConnection:
+    async def open(self, url: str, connection: Connection) -> None:
         parts, timeout_s = urlsplit(url), self._target.timing.connect_s
         try:
-            return await _Handshake(
-                url,
-                additional_headers=self._headers(url, {}),
-                ssl=await asyncio.to_thread(_tls) if parts.scheme == "wss" else None,
-                proxy=None if is_loopback(parts.hostname or "") else True,
-                compression=None,
-                open_timeout=timeout_s,
-                ping_interval=None,
-                close_timeout=CLOSE_TIMEOUT_S,
-                max_size=MAX_MESSAGE_BYTES,
-                write_limit=2 * MAX_UNSENT_BYTES,  # the link gives up first, so a send never waits
-            )
-        except InvalidStatus as error:
-            answer = Answer(error.response.status_code, bytes(error.response.body).decode(errors="replace"))
+            async with asyncio.timeout(timeout_s):
+                _, upgraded = await ws_connect(
+                    lambda: connection,
+                    url,
+                    ssl_context=await asyncio.to_thread(_tls) if parts.scheme == "wss" else None,
+                    extra_headers=self._headers(url, {}),
+                    proxy=proxy_for(url),
+                    max_redirects=0,  # one would take the target's headers along
+                    max_frame_size=MAX_MESSAGE_BYTES,
+                    websocket_handshake_timeout=timeout_s,
+                    logger_name=_log,
+                    use_aiofastnet=False,
+                )
+            if upgraded:
+                return
+            message = f"{parts.netloc} closed the connection instead of opening the stream"
+        except WSInvalidStatusError as error:
+            assert error.response
+            answer = Answer(error.response.status, (error.raw_body or b"").decode(errors="replace"))
             message = f"{parts.netloc} did not open the stream: {self._describe(answer)}"
             if answer.ok:
                 message += ". For a TwiML webhook, the target starts with twilio+http"
@@ -101,7 +111,7 @@ class Dialler:
             message = f"{parts.netloc} did not open the stream within {timeout_s:g} s"
         except OSError as error:
             message = f"could not connect to {parts.netloc} ({error}). Is the agent running there?"
-        except (WebSocketException, ValueError, ImportError) as error:  # the last for a SOCKS proxy
+        except (WSError, ProxyError, ValueError) as error:
             message = f"could not open a WebSocket to {parts.netloc} ({str(error)[:200]})"
         raise HopError("connected", message)
 
@@ -119,7 +129,7 @@ class Dialler:
             "To": called,
         }
         async with self._endpoint.client() as client:
-            client.headers = httpx.Headers({"User-Agent": "voicerig"} | self._headers(url, form))
+            client.headers = httpx.Headers(self._headers(url, form))
             answer = await self._endpoint.post(
                 client, url, urlencode(form), _FORM, timeout_s=self._target.timing.connect_s, hop="connected"
             )
@@ -135,7 +145,7 @@ class Dialler:
                 headers["Authorization"] = f"Bearer {expand(self._target.token)}"
         if self._auth_token:
             headers["X-Twilio-Signature"] = RequestValidator(expand(self._auth_token)).compute_signature(url, form)
-        return headers
+        return headers if "user-agent" in map(str.lower, headers) else {"User-Agent": "voicerig"} | headers
 
     def _describe(self, answer: Answer) -> str:
         described = self._endpoint.describe(answer)

@@ -1,27 +1,21 @@
 """A call straight to an agent's Media Streams socket."""
 
-import asyncio
 import math
-from contextlib import suppress
-
-from websockets.asyncio.client import ClientConnection
-from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
-from websockets.protocol import State
 
 from voicerig.audio.pcm import Samples
 from voicerig.errors import HopError
 from voicerig.links.http import Endpoint
-from voicerig.links.link import Ending, Inbox, WallClock
-from voicerig.links.media_stream.dialling import CLOSE_TIMEOUT_S, MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES, Dialler
-from voicerig.links.media_stream.messages import RATE, Audio, Clear, Mark, Messages, Unplayable
-from voicerig.links.media_stream.player import MAX_BACKLOG_S, MAX_PIECES, Player
+from voicerig.links.link import Arrival, Ending, Inbox, WallClock
+from voicerig.links.media_stream.connection import Connection
+from voicerig.links.media_stream.dialling import Dialler
+from voicerig.links.media_stream.messages import RATE, Clear, Mark, Messages, Unplayable, decoded
+from voicerig.links.media_stream.player import MAX_BACKLOG_S, MAX_PIECES, Piece, Player
 from voicerig.links.media_stream.twiml import Dial
 from voicerig.model.target import Target
 
 _KEYS = frozenset("0123456789*#")
-_HANG_UP_CODES = (CloseCode.NORMAL_CLOSURE, CloseCode.GOING_AWAY, CloseCode.NO_STATUS_RCVD)
 _WAIT_FOR_PLAYABLE_S = 1.0
+_HAND_OVER_S = 0.09  # every fifth frame, which is still ahead of where the adapter reads
 
 
 class MediaStreamLink:
@@ -36,9 +30,9 @@ class MediaStreamLink:
         self._masked = endpoint.credentials.masked
         self._messages = Messages()
         self._player = Player()
-        self._socket: ClientConnection | None = None
-        self._reader: asyncio.Task[None] | None = None
+        self._connection = Connection(self._obey, self._on_ended)
         self._then_dials: str | None = None
+        self._handed_over_s = -math.inf
         self._has_sent_audio = False
         self._unplayable_since_s = math.inf
         self._unplayable_cause = ""
@@ -50,105 +44,74 @@ class MediaStreamLink:
                 self.inbox.transfer_to, self.inbox.ending = self._masked(asked.destination), Ending(True)
                 message = f"the agent's webhook sent the call to {asked.destination} with <Dial>, which is not followed"
                 raise HopError("connected", message)
-            self._socket = await self._dialler.open(asked.url)
+            self._then_dials = asked.then_dials
+            await self._dialler.open(asked.url, self._connection)
         except HopError as error:
             raise HopError(error.hop, self._masked(str(error))) from None
-        self._then_dials = asked.then_dials
         self.inbox.codec = "pcmu"
         self.inbox.reaches_agent = True  # the handshake made a round trip on the connection that carries the audio
-        await self._write(self._messages.connected())
-        await self._write(self._messages.start(asked.parameters))
-        self._reader = asyncio.create_task(self._read(self._socket))
+        self._connection.send(self._messages.connected())
+        self._connection.send(self._messages.start(asked.parameters))
 
     async def send(self, frame: Samples) -> None:
         if self.inbox.ending:
             return
-        await self._write(self._messages.media(frame))
+        self._connection.send(self._messages.media(frame))
         now_s = self.clock.now()
-        self.inbox.audio += self._player.played(now_s)
-        await self._echo_marks(now_s)
+        self._player.attend(now_s)
+        self._echo_marks(now_s)
+        if now_s - self._handed_over_s < _HAND_OVER_S:
+            return
+        self._handed_over_s = now_s
+        self._hand_over(self._player.played(now_s))
         # Twilio drops such messages too. But an agent that sends nothing else would pass for a mute one.
         if not self._has_sent_audio and now_s > self._unplayable_since_s + _WAIT_FOR_PLAYABLE_S:
             self._end(Ending(False, f"the agent sent audio that Twilio would not play ({self._unplayable_cause})"))
 
     async def press(self, key: str) -> bool:
-        if key in _KEYS:
-            await self._write(self._messages.dtmf(key))
+        if key in _KEYS and not self.inbox.ending:
+            self._connection.send(self._messages.dtmf(key))
         return key in _KEYS
 
     async def close(self) -> None:
-        socket, self._socket = self._socket, None
-        if socket is None:
+        self._hand_over(self._player.clear(self.clock.now()))
+        self._connection.send(self._messages.stop())
+        await self._connection.close()
+
+    def _obey(self, message: bytes, binary: bool) -> None:
+        if self.inbox.ending:
             return
-        try:
-            with suppress(ConnectionClosed, TimeoutError):
-                async with asyncio.timeout(CLOSE_TIMEOUT_S):
-                    await socket.send(self._messages.stop())
-                    await socket.close()
-        finally:
-            socket.transport.abort()
-            if self._reader:
-                self._reader.cancel()
-
-    async def _read(self, socket: ClientConnection) -> None:
-        with suppress(ConnectionClosed):
-            async for text in socket:  # also once the call is over, or the closing handshake would wait behind it
-                if self._socket and not self.inbox.ending:
-                    await self._obey(text)
-        if self._socket:
-            self._on_closed(socket)
-
-    async def _obey(self, text: str | bytes) -> None:
         now_s = self.clock.now()
-        match self._messages.read(text):
-            case Audio(samples):
+        match Unplayable("it came in binary frames, not as JSON text") if binary else self._messages.read(message):
+            case bytes() as codes:
                 self._has_sent_audio = True
-                self._player.add(samples, now_s)
+                self._player.add(codes, now_s)
             case Mark(name):
                 self._player.mark(name)
-                await self._echo_marks(now_s)
+                self._echo_marks(now_s)
             case Clear():
-                self.inbox.audio += self._player.clear(now_s)
-                await self._echo_marks(now_s)
+                self._hand_over(self._player.clear(now_s))
+                self._echo_marks(now_s)
             case Unplayable(cause):
                 self._unplayable_since_s, self._unplayable_cause = min(self._unplayable_since_s, now_s), cause
         if self._player.overflows(now_s):
             limit = f"{MAX_BACKLOG_S:g} s of audio or {MAX_PIECES:,} messages"
             self._end(Ending(False, f"the agent's unplayed backlog went over the limit of {limit}"))
 
-    async def _echo_marks(self, now_s: float) -> None:
+    def _hand_over(self, played: list[Piece]) -> None:
+        for codes, at_s in played:
+            self.inbox.audio.append(Arrival(decoded(codes), at_s, at_s))
+
+    def _echo_marks(self, now_s: float) -> None:
         for name in self._player.reached_marks(now_s):
-            await self._write(self._messages.mark(name))
+            self._connection.send(self._messages.mark(name))
 
-    async def _write(self, text: str) -> None:
-        socket = self._socket
-        if socket is None or self.inbox.ending:
-            return
-        if socket.state is not State.OPEN:  # a send would wait for the close to finish
-            self._on_closed(socket)
-        elif socket.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self._end(Ending(False, "the agent stopped reading its stream"))
-        else:
-            try:
-                await socket.send(text)
-            except ConnectionClosed:
-                self._on_closed(socket)
-
-    def _on_closed(self, socket: ClientConnection) -> None:
-        theirs, ours = socket.protocol.close_rcvd, socket.protocol.close_sent
-        if theirs and theirs.code in _HANG_UP_CODES:
-            if self._then_dials and not self.inbox.ending:
-                self.inbox.transfer_to = self._masked(self._then_dials)
-            self._end(Ending(True))
-        elif theirs and socket.protocol.close_rcvd_then_sent:
-            reason = " ".join(self._masked(str(theirs)).split())
-            self._end(Ending(False, f"the agent closed its stream with the error {reason}"))
-        elif ours and ours.code == CloseCode.MESSAGE_TOO_BIG:
-            self._end(Ending(False, f"the agent sent a message over the limit of {MAX_MESSAGE_BYTES:,} bytes"))
-        else:
-            self._end(Ending(False, "the stream's connection was lost"))
+    def _on_ended(self, ending: Ending) -> None:
+        if ending.by_agent and self._then_dials and not self.inbox.ending:
+            self.inbox.transfer_to = self._masked(self._then_dials)
+        self._end(ending._replace(detail=" ".join(self._masked(ending.detail).split())))
 
     def _end(self, ending: Ending) -> None:
         if self.inbox.ending is None:
-            self.inbox.audio += self._player.clear(self.clock.now())
+            self._hand_over(self._player.clear(self.clock.now()))
             self.inbox.ending = ending

@@ -1,6 +1,6 @@
 """The messages of one stream, as Twilio writes and reads them."""
 
-import base64
+import binascii
 import functools
 import json
 import secrets
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic_core import from_json
 
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import Samples
@@ -15,10 +16,6 @@ from voicerig.audio.pcm import Samples
 RATE = 8000
 ACCOUNT_SID = "AC" + "0" * 32
 _LONGEST_MARK_CHARS = 1000
-
-
-class Audio(NamedTuple):
-    samples: Samples
 
 
 class Mark(NamedTuple):
@@ -43,6 +40,10 @@ def _mu_law() -> tuple[NDArray[np.uint8], Samples]:
     return codes, Decoder("pcmu", RATE).decode(bytes(range(256)))
 
 
+def decoded(codes: bytes) -> Samples:
+    return _mu_law()[1].take(np.frombuffer(codes, np.uint8))
+
+
 def _compact(message: dict[str, object]) -> str:
     return json.dumps(message, separators=(",", ":"))
 
@@ -54,11 +55,12 @@ class Messages:
         self.call_sid = f"CA{secrets.token_hex(16)}"
         self._stream_sid = f"MZ{secrets.token_hex(16)}"
         self._sequence = self._chunks = self._samples_sent = 0
+        self._last_frame, self._last_payload = b"", ""
 
-    def connected(self) -> str:
-        return _compact({"event": "connected", "protocol": "Call", "version": "1.0.0"})
+    def connected(self) -> bytes:
+        return _compact({"event": "connected", "protocol": "Call", "version": "1.0.0"}).encode()
 
-    def start(self, parameters: dict[str, str]) -> str:
+    def start(self, parameters: dict[str, str]) -> bytes:
         details = {
             "accountSid": ACCOUNT_SID,
             "streamSid": self._stream_sid,
@@ -69,49 +71,54 @@ class Messages:
         }
         return self._numbered("start", _compact(dict(details)))
 
-    def media(self, frame: Samples) -> str:
-        payload = base64.b64encode(_mu_law()[0].take(frame.view(np.uint16)).tobytes()).decode()
-        at_ms = self._samples_sent * 1000 // RATE
+    def media(self, frame: Samples) -> bytes:
+        if (raw := frame.tobytes()) != self._last_frame:  # most of a call is the same silence
+            codes = _mu_law()[0].take(np.frombuffer(raw, np.uint16)).tobytes()
+            self._last_frame, self._last_payload = raw, binascii.b2a_base64(codes, newline=False).decode()
+        payload, at_ms = self._last_payload, self._samples_sent * 1000 // RATE
         self._chunks += 1
         self._samples_sent += len(frame)
         body = f'{{"track":"inbound","chunk":"{self._chunks}","timestamp":"{at_ms}","payload":"{payload}"}}'
         return self._numbered("media", body)
 
-    def dtmf(self, digit: str) -> str:
+    def dtmf(self, digit: str) -> bytes:
         return self._numbered("dtmf", _compact({"track": "inbound_track", "digit": digit}))
 
-    def mark(self, name: str) -> str:
+    def mark(self, name: str) -> bytes:
         return self._numbered("mark", _compact({"name": name}))
 
-    def stop(self) -> str:
+    def stop(self) -> bytes:
         return self._numbered("stop", _compact({"accountSid": ACCOUNT_SID, "callSid": self.call_sid}))
 
-    def read(self, text: str | bytes) -> Audio | Mark | Clear | Unplayable | None:
-        """None for a message that asks for nothing."""
-        if isinstance(text, bytes):
-            return Unplayable("it came in binary frames, not as JSON text")
+    def read(self, text: bytes) -> bytes | Mark | Clear | Unplayable | None:
+        """Audio comes as its mu-law codes. None is for a message that asks for nothing."""
         try:
-            message = json.loads(text)
-        except (ValueError, RecursionError):
+            message = from_json(text)
+        except ValueError:
             return None
+        if isinstance(message, dict) and message.get("event") == "media":
+            return self._audio(message)
         match message:
-            case {"event": "media"} if message.get("streamSid") != self._stream_sid:
-                return Unplayable("its streamSid is not the one in the `start` message")
-            case {"event": "media", "media": {"payload": str(payload)}}:
-                try:
-                    codes = base64.b64decode(payload.replace("\n", ""), validate=True)
-                except ValueError:
-                    return Unplayable("media.payload is not base64")
-                return Audio(_mu_law()[1].take(np.frombuffer(codes, np.uint8)))
-            case {"event": "media"}:
-                return Unplayable("it has no media.payload")
             case {"event": "mark", "streamSid": self._stream_sid, "mark": {"name": str(name)}}:
                 return Mark(name) if len(name) <= _LONGEST_MARK_CHARS else None
             case {"event": "clear", "streamSid": self._stream_sid}:
                 return Clear()
         return None
 
-    def _numbered(self, event: str, body: str) -> str:
+    def _audio(self, message: dict[str, object]) -> bytes | Unplayable:
+        if message.get("streamSid") != self._stream_sid:
+            return Unplayable("its streamSid is not the one in the `start` message")
+        media = message.get("media")
+        if not isinstance(media, dict) or not isinstance(payload := media.get("payload"), str):
+            return Unplayable("it has no media.payload")
+        try:
+            return binascii.a2b_base64(payload.replace("\n", ""), strict_mode=True)
+        except ValueError:
+            return Unplayable("media.payload is not base64")
+
+    def _numbered(self, event: str, body: str) -> bytes:
         self._sequence += 1
-        head = f'"event":"{event}","sequenceNumber":"{self._sequence}"'
-        return f'{{{head},"{event}":{body},"streamSid":"{self._stream_sid}"}}'
+        return (
+            f'{{"event":"{event}","sequenceNumber":"{self._sequence}",'
+            f'"{event}":{body},"streamSid":"{self._stream_sid}"}}'
+        ).encode()

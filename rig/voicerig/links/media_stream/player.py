@@ -8,9 +8,9 @@
 
 import math
 from collections import deque
+from typing import NamedTuple
 
-from voicerig.audio.pcm import FRAME_S, Samples
-from voicerig.links.link import Arrival
+from voicerig.audio.pcm import FRAME_S
 from voicerig.links.media_stream.messages import RATE
 
 MAX_BACKLOG_S = 300.0
@@ -19,9 +19,14 @@ _STALL_S = 1.25 * FRAME_S
 _CATCHING_UP_S = FRAME_S / 2
 
 
+class Piece(NamedTuple):
+    codes: bytes
+    at_s: float
+
+
 class Player:
     def __init__(self) -> None:
-        self._waiting: deque[tuple[float, Samples]] = deque()
+        self._waiting: deque[tuple[float, bytearray]] = deque()  # each run plays without a gap
         self._marks: deque[tuple[float, str]] = deque()
         self._end_s = -math.inf
         self._attended_s = math.inf
@@ -30,30 +35,40 @@ class Player:
     def overflows(self, now_s: float) -> bool:
         return self._end_s - now_s > MAX_BACKLOG_S or len(self._waiting) + len(self._marks) > MAX_PIECES
 
-    def add(self, samples: Samples, now_s: float) -> None:
-        self._attend(now_s)
-        if not len(samples):
+    def attend(self, now_s: float) -> None:
+        """Call it every frame, or the time since counts as a stall of the rig."""
+        if now_s - self._attended_s > _STALL_S:
+            self._stalled_from_s, self._stalled_until_s = self._attended_s, now_s
+        self._attended_s = now_s
+
+    def add(self, codes: bytes, now_s: float) -> None:
+        self.attend(now_s)
+        if not codes:
             return
         read_late = self._end_s >= self._stalled_from_s and now_s < self._stalled_until_s + _CATCHING_UP_S
-        start_s = self._end_s if read_late else max(self._end_s, now_s)
-        self._waiting.append((start_s, samples))
-        self._end_s = start_s + len(samples) / RATE
+        start_s = self._end_s if read_late or self._end_s > now_s else now_s
+        if self._waiting and start_s == self._end_s:
+            self._waiting[-1][1].extend(codes)
+        else:
+            self._waiting.append((start_s, bytearray(codes)))
+        self._end_s = start_s + len(codes) / RATE
 
     def mark(self, name: str) -> None:
         self._marks.append((self._end_s, name))
 
-    def played(self, now_s: float) -> list[Arrival]:
-        """What has been played since the last call. Call it every frame."""
-        self._attend(now_s)
+    def played(self, now_s: float) -> list[Piece]:
+        """What has been played since the last call."""
+        self.attend(now_s)
         played = []
         while self._waiting:
-            start_s, samples = self._waiting[0]
+            start_s, run = self._waiting[0]
             count = int((now_s - start_s) * RATE)
             if count <= 0:
                 break
-            played.append(Arrival(samples[:count], start_s, start_s))
-            if count < len(samples):
-                self._waiting[0] = (start_s + count / RATE, samples[count:])
+            played.append(Piece(bytes(run[:count]), start_s))
+            if count < len(run):
+                del run[:count]
+                self._waiting[0] = (start_s + count / RATE, run)
                 break
             self._waiting.popleft()
         return played
@@ -64,15 +79,10 @@ class Player:
             reached.append(self._marks.popleft()[1])
         return reached
 
-    def clear(self, now_s: float) -> list[Arrival]:
+    def clear(self, now_s: float) -> list[Piece]:
         """Gives what was played until now, and drops the rest. Every mark counts as reached."""
         played = self.played(now_s)
         self._waiting.clear()
         self._marks = deque((now_s, name) for _, name in self._marks)
         self._end_s = min(self._end_s, now_s)
         return played
-
-    def _attend(self, now_s: float) -> None:
-        if now_s - self._attended_s > _STALL_S:
-            self._stalled_from_s, self._stalled_until_s = self._attended_s, now_s
-        self._attended_s = now_s
