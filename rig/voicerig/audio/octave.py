@@ -24,7 +24,7 @@ class OctaveResampler:
         stream[:held] = self._held
         stream[held::step] = samples
         self._held = stream[-held:]
-        if len(samples) and stream.any():
+        if len(samples) and np.count_nonzero(stream):
             filtered = np.correlate(stream, self._taps)
             result: Samples = np.minimum(np.maximum(np.rint(filtered), -FULL_SCALE), FULL_SCALE - 1).astype(np.int16)
         else:

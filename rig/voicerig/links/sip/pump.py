@@ -23,6 +23,7 @@ from voicerig.links.link import Arrival
 POLL_S = 0.005
 _QUIET_DBFS = -60.0
 _ABOVE_NOISE_DB = 3.0
+_NOISE_FRAMES = 100
 _LONGEST_QUEUE_S = 2.5 * FRAME_S
 _SAMPLE_BYTES = 2
 _ENCODER_S = 0.006  # from the buffer to the wire, through a thread that polls: the median against a socket's own stamps
@@ -56,7 +57,8 @@ class Pump:
         self._written_bytes = 0
         self._queued: deque[tuple[int, float, bool]] = deque()
         self._waits: deque[float] = deque(maxlen=5)
-        self._levels: deque[float] = deque(maxlen=100)
+        self._levels: deque[float] = deque(maxlen=_NOISE_FRAMES)
+        self._since_silence = _NOISE_FRAMES
         self.received_s = 0.0
         self.shortest_packet_s = FRAME_S
         self.longest_wait_s = 0.0
@@ -109,7 +111,7 @@ class Pump:
             queued_s = info.tx_buffered / (_SAMPLE_BYTES * info.tx_channels * info.tx_sample_rate)
             if quiet and queued_s > _LONGEST_QUEUE_S + max(info.tx_ptime_ms / 1000 - FRAME_S, 0):
                 return
-            data = np.repeat(self._outward.convert(frame, self._rate, info.tx_sample_rate), info.tx_channels).tobytes()
+            data = self._outward.convert(frame, self._rate, info.tx_sample_rate).repeat(info.tx_channels).tobytes()
             if quiet and not queued_s:  # one frame in hand, so that a late write leaves no hole in a word
                 self._written_bytes += self._audio.write(data)
             self._queued.append((self._written_bytes, time.monotonic(), quiet))
@@ -117,8 +119,12 @@ class Pump:
 
     def _is_quiet(self, frame: Samples) -> bool:
         """Against the line's own noise, because a noisy line is never silent."""
-        self._levels.append(level_dbfs(frame))
-        return self._levels[-1] < max(_QUIET_DBFS, min(self._levels) + _ABOVE_NOISE_DB)
+        level = level_dbfs(frame)
+        self._levels.append(level)
+        self._since_silence = 0 if level < _QUIET_DBFS - _ABOVE_NOISE_DB else self._since_silence + 1
+        if self._since_silence < _NOISE_FRAMES:  # the line has no noise, which spares the search for its level
+            return level < _QUIET_DBFS
+        return level < max(_QUIET_DBFS, min(self._levels) + _ABOVE_NOISE_DB)
 
     def _time_departures(self, info: AudioInfo, now_s: float) -> None:
         if not info.tx_ready:
