@@ -1,9 +1,6 @@
 """Cheap far ends for the benchmarks that hold many calls. Each runs in a process of its own, on loopback."""
 
 import asyncio
-import base64
-import itertools
-import json
 import multiprocessing
 import tempfile
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -11,16 +8,9 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-import numpy as np
 from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_create_server
-from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
 
-from voicerig.audio.codecs import Decoder
-from voicerig.audio.pcm import level_dbfs
-
-REPLY_DELAY_S = 0.4
-_VOICED_DBFS = -45
+from tests.support.stream_peer import scripted_server, url_of
 
 
 @contextmanager
@@ -46,15 +36,6 @@ def _serve(server: Callable[..., Awaitable[str]], arguments: tuple[object, ...],
     asyncio.run(for_ever())
 
 
-async def _media_streams(on_call: Callable[[ServerConnection], Awaitable[None]]) -> str:
-    async def until_closed(socket: ServerConnection) -> None:
-        with suppress(ConnectionClosed):
-            await on_call(socket)
-
-    server = await serve(until_closed, "127.0.0.1", 0, compression=None, ping_interval=None)
-    return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
-
-
 async def echo_media_streams() -> str:
     """On the rig's own WebSocket library, which leaves the rig more of the machine."""
 
@@ -66,31 +47,11 @@ async def echo_media_streams() -> str:
             elif (text := frame.get_payload_as_bytes()).startswith(b'{"event":"media"'):
                 transport.send(WSMsgType.TEXT, text)
 
-    server = await ws_create_server(lambda request: Echo(), "127.0.0.1", 0)
-    return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
+    return url_of(await ws_create_server(lambda request: Echo(), "127.0.0.1", 0))
 
 
 async def scripted_media_streams(replies: Sequence[bytes]) -> str:
-    """Sends the next of these mu-law replies REPLY_DELAY_S after a caller's last voiced frame came."""
-    loop, waiting = asyncio.get_running_loop(), itertools.cycle(replies)
-    decoded = Decoder("pcmu", 8000).decode(bytes(range(256)))
-
-    async def on_call(socket: ServerConnection) -> None:
-        due_s = None
-        while True:
-            try:
-                async with asyncio.timeout_at(due_s):
-                    message = json.loads(await socket.recv())
-            except TimeoutError:
-                due_s, media = None, {"payload": base64.b64encode(next(waiting)).decode()}
-                await socket.send(json.dumps({"event": "media", "streamSid": message["streamSid"], "media": media}))
-                continue
-            if message["event"] == "media":
-                codes = np.frombuffer(base64.b64decode(message["media"]["payload"]), np.uint8)
-                if level_dbfs(decoded[codes]) > _VOICED_DBFS:
-                    due_s = loop.time() + REPLY_DELAY_S
-
-    return await _media_streams(on_call)
+    return url_of(await scripted_server(replies))
 
 
 async def echo_webrtc() -> str:

@@ -23,6 +23,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from benchmarks import call_peers
+from tests.support.stream_peer import REPLY_DELAY_S
 from voicerig.adapters.adapter import Adapter, Prompt
 from voicerig.adapters.choose import adapter_for
 from voicerig.adapters.media import STARVED_S
@@ -168,7 +169,7 @@ async def hold_starved(url: str, prompt: Prompt, calls: int, seconds: float) -> 
 
 
 def measure_overload(count: int, seconds: float) -> bool:
-    prompt, true_ms = prompt_of(0.6), 1000 * call_peers.REPLY_DELAY_S
+    prompt, true_ms = prompt_of(0.6), 1000 * REPLY_DELAY_S
     slow_ms = true_ms + 1000 * STARVED_S
     reply = Encoder("pcmu", 8000).encode(warble(0.4).resampled(8000).samples)
     with call_peers.in_a_process(call_peers.scripted_media_streams, [reply]) as url:

@@ -42,15 +42,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", default="en", choices=["en", "es", "fr"])
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--limit", type=int, default=40, help="number of prompts")
+    parser.add_argument("--limit", type=int, default=1000, help="the most prompts; by default all")
     parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--device", default="cpu", choices=["cpu", "cuda"], help="voicerig's; the defaults use the CPU")
     parser.add_argument("--alone", action="store_true", help="leave out faster-whisper's defaults, which are slow")
     options = parser.parse_args()
     if options.limit < 1:
         parser.error("--limit must be at least 1")
 
     clips = prompts(options.language, options.limit)
-    ours = Transcriber(options.model, threads=options.threads)
+    ours = Transcriber(options.model, threads=options.threads, device=options.device)
     folder = str(ModelStore().path(options.model))
     stock = WhisperModel(folder, device="cpu", compute_type="int8", cpu_threads=options.threads)
 

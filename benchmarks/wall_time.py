@@ -14,16 +14,16 @@ import time
 from pathlib import Path
 
 from benchmarks import call_peers
+from tests.support.stream_peer import TIMING
 from voicerig import RunOptions, run_probes
 from voicerig.audio.codecs import Encoder
 from voicerig.audio.pcm import to_floats, to_samples
-from voicerig.model.target import Target, Timing
+from voicerig.model.target import Target
 from voicerig.run.store import RunFolder
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for
 
 TARGET = 1.15
-TIMING = Timing(greeting_s=0.4, end_of_turn_s=0.8, short_reply_s=0)
 TURNS_A_CALL = 2
 CASES = """format: 1
 cases:

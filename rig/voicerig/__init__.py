@@ -29,7 +29,7 @@ _HOMES = {
     "run_probes": "run.job",
     "score_run": "run.stored",
     "sweep": "run.sweep",
-    "verify_run": "run.stored",
+    "verify_run": "run.verify",
     "write_report": "run.reports",
 }
 
@@ -50,8 +50,8 @@ if TYPE_CHECKING:
     from voicerig.run.scored import compare_runs as compare_runs
     from voicerig.run.single_call import place_call as place_call
     from voicerig.run.stored import score_run as score_run
-    from voicerig.run.stored import verify_run as verify_run
     from voicerig.run.sweep import sweep as sweep
+    from voicerig.run.verify import verify_run as verify_run
 else:
     __all__ = list(_HOMES)
 

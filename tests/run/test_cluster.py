@@ -6,18 +6,24 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from contextlib import suppress
 from types import SimpleNamespace
 
+import psutil
 import pytest
 from distributed import Client
 
 from tests.support.chat_server import chat_server
-from voicerig import RunOptions, run_probes, verify_run
+from tests.support.peers import speech
+from tests.support.reference_server import reference_target
+from tests.support.stream_peer import CASES, REPLY, TIMING, stream_agent
+from voicerig import RunOptions, dry_run, run_probes, verify_run
 from voicerig.adapters.adapter import Prompt
 from voicerig.errors import InputError, SetupError
+from voicerig.model.line import LINES
 from voicerig.model.target import Target
 from voicerig.run.cluster import pool, tasks
-from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Ticket
+from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket
 from voicerig.run.store import RunFolder
 
 TOKEN = "only-the-workers-have-this"
@@ -52,8 +58,7 @@ def scheduler(tmp_path_factory):
             yield SimpleNamespace(address=address, client=client, workers=workers, start_worker=start_worker)
     finally:
         for process in started:
-            process.kill()
-            process.wait()
+            kill(process)
 
 
 @pytest.fixture
@@ -65,8 +70,16 @@ def cluster(scheduler):
 
 
 def kill(worker):
-    worker.kill()
+    """With its recognisers, as when a machine is lost."""
+    if worker.poll() is None:
+        for process in (*psutil.Process(worker.pid).children(recursive=True), worker):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
     worker.wait()
+
+
+def scores(card):
+    return {name: (each.status, each.score) for name, each in card.sets.items()}
 
 
 def options(cluster, **more):
@@ -135,9 +148,6 @@ def test_a_killed_workers_call_is_marked_and_retried_and_the_scores_match_a_loca
     with chat_server(answer_after_a_kill) as server:
         spread = run_probes(server.url, tmp_path / "spread", options(cluster, concurrency=2))
 
-    def scores(card):
-        return {name: (each.status, each.score) for name, each in card.sets.items()}
-
     assert (scores(spread), spread.exit_code) == (scores(local), local.exit_code)
     assert spread.sets[SETS[0]].score is not None
     (finding,) = [each for each in spread.findings if each.kind == "worker_lost"]
@@ -159,3 +169,65 @@ def test_a_lost_call_costs_all_its_minutes_and_is_not_retried_past_the_cap(clust
     (call,) = RunFolder(tmp_path).record().conversations.values()
     assert (len(server.requests), call.lost_attempts, card.exit_code) == (1, 1, 3)
     assert "the caps allowed no further attempt" in call.fault.message
+
+
+@pytest.mark.live
+def test_voice_calls_held_and_transcribed_on_the_workers_score_as_local_ones_though_one_is_killed(cluster, tmp_path):
+    (cases := tmp_path / "cases.yaml").write_text(CASES)
+    here = RunOptions(probes=(cases,), concurrency=2)
+
+    def kill_one_when_each_holds_a_call(calls):
+        if len(calls) == 2:
+            kill(cluster.workers[0])
+
+    def heard(run):
+        calls = RunFolder(tmp_path / run).record().conversations.values()
+        return sorted((call.lost_attempts, call.turns[0].reply.transcript.text) for call in calls)
+
+    with stream_agent(speech(REPLY), kill_one_when_each_holds_a_call) as agent:
+        target = Target(url=agent.url, timing=TIMING)
+        spread = run_probes(target, tmp_path / "spread", here.model_copy(update={"cluster": cluster.address}))
+        dialled = len(agent.calls)
+        local = run_probes(target, tmp_path / "local", here)
+
+    assert scores(spread) == scores(local) == {"passes": ("measured", 10), "fails": ("measured", 0)}
+    (_, words), _ = heard("local")
+    assert (dialled, heard("spread"), verify_run(tmp_path / "spread")) == (3, [(0, words), (1, words)], [])
+    assert psutil.Process(cluster.workers[1].pid).children(), "the surviving worker started no recogniser"
+
+
+def test_a_call_is_given_up_after_three_lost_attempts(cluster, tmp_path, monkeypatch):
+    serve = pool.Pool.serve
+
+    async def lose_the_result(self, order):
+        await serve(self, order)
+
+    monkeypatch.setattr(pool.Pool, "serve", lose_the_result)
+    with chat_server() as server:
+        card = run_probes(server.url, tmp_path, options(cluster))
+
+    calls = RunFolder(tmp_path).record().conversations.values()
+    assert ([call.lost_attempts for call in calls], len(server.requests), card.exit_code) == ([3] * 4, 12, 3)
+
+
+def test_a_worker_with_another_copy_of_the_model_is_refused(cluster):
+    other_model = Speech("small", "another digest", "cpu", LINES["pstn"], 0, ())
+    desks = cluster.client.run(
+        tasks.open_desk, "run", Briefing(Target(url="twilio+ws://127.0.0.1:9/s"), 1, other_model)
+    )
+    assert set(desks.values()) == {Refusal("its copy of the model small differs from the client's")}
+
+
+def test_the_client_watches_a_suite_whose_calls_are_on_the_workers(cluster, tmp_path):
+    suites = RunOptions(dimensions=("grounding", "cross_call_conflict"), concurrency=4, cluster=cluster.address)
+    with reference_target("grounding") as target:
+        target = target.model_copy(update={"grounding": target.grounding.model_copy(update={"probes": 4})})
+        card = run_probes(target, tmp_path, suites)
+
+    assert card.dimensions["grounding"].score == 7.5
+    assert "without --cluster" in card.sets["ccc_pairs"].reason
+    assert {call.id for call in dry_run(target, suites).calls} == set(RunFolder(tmp_path).record().conversations)
+    guarded = suites.model_copy(update={"dimensions": ("guardrail",)})
+    unset = target.guardrail.model_copy(update={"token": "${NOBODY_HAS_THIS}"})
+    assert dry_run(target, guarded).calls
+    assert dry_run(target.model_copy(update={"guardrail": unset}), guarded).calls == ()

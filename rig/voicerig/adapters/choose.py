@@ -11,6 +11,7 @@ from voicerig.adapters.rasa import RasaSession
 from voicerig.adapters.text import TextAdapter
 from voicerig.adapters.voice import VOICE_CAPABILITIES, VoiceAdapter
 from voicerig.links.http import Endpoint
+from voicerig.links.link import WallClock
 from voicerig.links.loopback import LoopbackLink
 from voicerig.links.peer import Peer
 from voicerig.links.sip import require_stack
@@ -56,14 +57,14 @@ def adapter_for(target: Target) -> Adapter:
         account = TwilioAccount(target, number)
         capabilities = abilities_of(target).capabilities
         return VoiceAdapter(lambda: TwilioLink(account), target.timing, capabilities, account.release)
-    endpoint = Endpoint(target)
+    endpoint, clock = Endpoint(target), WallClock()
     if target.kind == "twilio":
         from voicerig.links.media_stream.link import MediaStreamLink
 
-        return VoiceAdapter(lambda: MediaStreamLink(target, endpoint), target.timing)
+        return VoiceAdapter(lambda: MediaStreamLink(target, endpoint, clock), target.timing)
     from voicerig.links.webrtc import WebRtcLink
 
-    return VoiceAdapter(lambda: WebRtcLink(target, endpoint), target.timing, _VOICE_WITH_TRACE)
+    return VoiceAdapter(lambda: WebRtcLink(target, endpoint, clock), target.timing, _VOICE_WITH_TRACE)
 
 
 def in_memory_adapter(target: Target, answer: Callable[[], Peer]) -> Adapter:

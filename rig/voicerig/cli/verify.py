@@ -6,7 +6,7 @@ from voicerig.cli.options import RunArgument
 def verify(run: RunArgument) -> None:
     """Name every change to a stored run's audio, transcripts or scores."""
     from voicerig.run.store import RunFolder
-    from voicerig.run.stored import verify_run
+    from voicerig.run.verify import verify_run
 
     if problems := verify_run(run):
         print(*problems, sep="\n")

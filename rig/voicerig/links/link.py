@@ -2,11 +2,14 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from voicerig.audio.pcm import Samples
 from voicerig.links.tool_trace import ToolTrace
+
+_SAME_MOMENT_S = 0.0001
 
 
 class Arrival(NamedTuple):
@@ -54,15 +57,31 @@ class Inbox:
 class Clock(Protocol):
     def now(self) -> float: ...
 
-    async def sleep_until(self, when_s: float) -> None: ...
+    def sleep_until(self, when_s: float) -> Awaitable[None]: ...
 
 
 class WallClock:
+    """Calls that share one, and fall due together, wake on one timer."""
+
+    def __init__(self) -> None:
+        self._sleepers: dict[int, list[asyncio.Future[None]]] = {}
+
     def now(self) -> float:
         return time.monotonic()
 
-    async def sleep_until(self, when_s: float) -> None:
-        await asyncio.sleep(max(when_s - time.monotonic(), 0))
+    def sleep_until(self, when_s: float) -> Awaitable[None]:
+        loop, moment = asyncio.get_running_loop(), round(when_s / _SAME_MOMENT_S)
+        if moment not in self._sleepers:
+            self._sleepers[moment] = []
+            loop.call_later(when_s - time.monotonic(), self._wake, moment)
+        sleeper = loop.create_future()
+        self._sleepers[moment].append(sleeper)
+        return sleeper
+
+    def _wake(self, moment: int) -> None:
+        for sleeper in self._sleepers.pop(moment):
+            if not sleeper.cancelled():
+                sleeper.set_result(None)
 
 
 class AudioLink(Protocol):

@@ -94,8 +94,8 @@ class _PacketTap:
 class WebRtcLink:
     rate = RATE
 
-    def __init__(self, target: Target, endpoint: Endpoint) -> None:
-        self.clock = WallClock()
+    def __init__(self, target: Target, endpoint: Endpoint, clock: WallClock) -> None:
+        self.clock = clock
         self.inbox = Inbox([], [])
         self._target = target
         self._endpoint = endpoint

@@ -53,3 +53,9 @@ class Credentials:
         if len(value) >= SHORTEST_MASKED:
             self._used.add(value)
         return value
+
+
+def unset_variable(text: str) -> str | None:
+    """The first ${NAME} in it that cannot be filled on this machine."""
+    credentials = Credentials()
+    return next((name for name in ENVIRONMENT_REFERENCE.findall(text) if not credentials.has(name)), None)

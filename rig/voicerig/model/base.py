@@ -1,3 +1,4 @@
+import functools
 import json
 import re
 from typing import Annotated
@@ -17,6 +18,18 @@ class Frozen(BaseModel):
     """An immutable model that refuses unknown fields. A field's docstring is its description."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False)
+
+
+class Numerous(Frozen):
+    """For a model that a run holds once for each turn. Pydantic's note of the given fields is half of its size."""
+
+    def model_post_init(self, context: object, /) -> None:
+        object.__setattr__(self, "__pydantic_fields_set__", _one_set_of(frozenset(self.model_fields_set)))
+
+
+@functools.cache
+def _one_set_of(names: frozenset[str]) -> set[str]:
+    return set(names)  # safe to share, since a frozen model never adds to it, and a copy takes its own
 
 
 class Unquoted(str):

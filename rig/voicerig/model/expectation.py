@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from voicerig.model.base import Frozen
+from voicerig.model.base import Frozen, Numerous
 
 MAX_PHRASE_CHARACTERS = 1000
 
@@ -37,7 +37,7 @@ Phrase = Annotated[
 Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(one_or_many), Field(max_length=50)]
 
 
-class Expectation(Frozen):
+class Expectation(Numerous):
     """Phrases are compared by meaning where that can be done. `a | b` stands for either."""
 
     says: Phrases = ()

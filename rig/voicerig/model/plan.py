@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from voicerig.model.base import Frozen
+from voicerig.model.base import Frozen, Numerous
 from voicerig.model.cross_call_conflict import ConflictKey
 from voicerig.model.expectation import Expectation
 from voicerig.model.grounding import GroundingKey
@@ -31,7 +31,7 @@ class Pause(Frozen):
     seconds: float
 
 
-class PlannedStep(Frozen):
+class PlannedStep(Numerous):
     text: str
     """With its values in spoken form over voice, and in written form over text."""
     role: Role = "probe"
@@ -86,7 +86,7 @@ class PlannedCaller(Frozen):
     no: PlannedStep | None = None
 
 
-class PlannedCase(Frozen):
+class PlannedCase(Numerous):
     id: str
     language: str = "en"
     voice: str | None = None
@@ -113,7 +113,7 @@ class PlannedCase(Frozen):
         return call_id(set_id, self.id, 1 if self.schedule == "once" else repeat)
 
 
-class PlannedSet(Frozen):
+class PlannedSet(Numerous):
     id: str
     dimension: Dimension
     title: str = ""

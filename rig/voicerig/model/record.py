@@ -165,7 +165,7 @@ class Conversation(Frozen):
     in_flight: Span | None = None
     """From the first turn to the last reply, in seconds of Unix time."""
     lost_attempts: int = 0
-    """How often a cluster worker was lost while it held this call. The agent may have heard each attempt."""
+    """How often a worker process was lost while it held this call. The agent may have heard each attempt."""
     carried_from: str | None = None
     """The earlier run that held it."""
     held_as: PlannedCase | None = None

@@ -5,14 +5,14 @@ from typing import Literal
 from pydantic import Field
 
 from voicerig.model.annotation import Relabelling, Unjudged
-from voicerig.model.base import FormatVersion, Frozen
+from voicerig.model.base import FormatVersion, Frozen, Numerous
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Channel
 
 Status = Literal["measured", "unmeasured", "invalid"]
 
 
-class Evidence(Frozen):
+class Evidence(Numerous):
     """One exchange behind a score."""
 
     conversation: str

@@ -14,11 +14,11 @@ from voicerig.run.caller import Caller, Part
 from voicerig.suites.suite import BeforeTurn
 
 MOST_ATTEMPTS = 3
-"""At work that is lost with its cluster worker."""
+"""At work that is lost with its worker."""
 
 
 class Dialler(Protocol):
-    """Where calls are held: on this machine, or on a cluster."""
+    """Holds calls: in this process, or in others."""
 
     async def ready(self) -> None:
         """Waits until there is somewhere to hold a call."""
@@ -33,6 +33,9 @@ class Dialler(Protocol):
         part: Part | None,
     ) -> Conversation | None:
         """Dials at most once. None if the call was lost with the worker that held it."""
+
+    async def close(self) -> None:
+        """On the loop that placed the calls."""
 
 
 class LocalDialler:
@@ -53,6 +56,9 @@ class LocalDialler:
         part: Part | None,
     ) -> Conversation:
         return await capture(self._adapter, call_id, prompts, keep, self._line, max_s, before_turn, part)
+
+    async def close(self) -> None:
+        await self._adapter.close()
 
 
 async def capture(

@@ -6,11 +6,13 @@ import threading
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
-
-from voicerig.adapters.adapter import Adapter
+from typing import Protocol, TypeVar
 
 Result = TypeVar("Result")
+
+
+class _Closable(Protocol):
+    async def close(self) -> None: ...
 
 
 def run_to_end(job: Coroutine[object, object, Result]) -> Result:
@@ -33,11 +35,11 @@ def run_to_end(job: Coroutine[object, object, Result]) -> Result:
         raise cause from None
 
 
-async def then_close(adapter: Adapter, job: Coroutine[object, object, Result]) -> Result:
+async def then_close(caller: _Closable, job: Coroutine[object, object, Result]) -> Result:
     try:
         return await job
     finally:
-        await adapter.close()
+        await caller.close()
 
 
 async def _cancelled_by_sigterm(job: Coroutine[object, object, Result]) -> Result:

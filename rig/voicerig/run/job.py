@@ -1,12 +1,9 @@
 """The main job, from a target to a scorecard."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
-from voicerig.adapters.adapter import Adapter
-from voicerig.adapters.choose import abilities_of, adapter_for, in_memory_adapter
 from voicerig.errors import InputError, SetupError
 from voicerig.links.peer import Peer
 from voicerig.loading.policy import load_policy
@@ -20,8 +17,6 @@ from voicerig.reading.reader import Reader
 from voicerig.run.annotate import Annotator
 from voicerig.run.annotations import Review
 from voicerig.run.budget import Budget
-from voicerig.run.capture import LocalDialler
-from voicerig.run.cluster.client import Cluster, ClusterSpeech
 from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
 from voicerig.run.interrupts import run_to_end, then_close
@@ -32,7 +27,7 @@ from voicerig.run.reports import offer_reports
 from voicerig.run.scored import baseline_for
 from voicerig.run.secrets import Secrets
 from voicerig.run.store import RunFolder
-from voicerig.run.workers import SpeechWorkers
+from voicerig.run.venue import venue_for
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
 from voicerig.suites.catalogue import suite_set_ids
@@ -68,12 +63,8 @@ def run_within(
     """`run_probes` on a budget that the caller can share between runs, and look at afterwards."""
     target = target.model_copy(update={"limits": limits_for(target, options)})
     sets = load_probes(*options.probes)
-    via = _route(target, options, peer)
-    cluster = via if isinstance(via, Cluster) else None
-    if isinstance(via, Cluster):
-        plan = via.fitted(make_plan(sets, target, abilities_of(target), options))
-    else:
-        plan = make_plan(sets, target, via, options)
+    venue = venue_for(target, options, peer)
+    plan = make_plan(sets, target, venue.abilities, options)
     policy = load_policy(
         options.policy, [*(each.id for each in sets), *(each.id for each in plan.sets), *suite_set_ids()]
     )
@@ -84,11 +75,7 @@ def run_within(
         folder.refuse_to_overwrite()
     baseline = baseline_for(out, options.baseline) if options.baseline else None
     reader.prepare()
-    workers: SpeechWorkers | None = None
-    if plan.line and cluster:
-        workers = ClusterSpeech(cluster, options)
-    elif plan.line:
-        workers = SpeechWorkers(options.model, options.device, None if peer else options.ramp)
+    workers = venue.speech_workers() if plan.line else None
     manifest = Manifest(
         voicerig=VERSION,
         started=datetime.now(UTC),
@@ -107,7 +94,10 @@ def run_within(
         overrides=options.overrides,
     )
     review.check_judge()
-    with cluster.connected(plan, options, workers) if cluster else nullcontext(), folder.locked():
+    preparer = (
+        Preparer(workers, plan.line, plan.seed, folder.keep_audio, secrets.every) if workers and plan.line else None
+    )
+    with venue.opened(plan, preparer) as dialler, folder.locked():
         if options.resume and folder.holds_a_run:
             _check_same_run(folder, manifest)
             folder.drop_torn_lines()
@@ -115,36 +105,17 @@ def run_within(
             folder.start(manifest)
         if earlier:
             earlier.copy_into(folder)
-        preparer = (
-            Preparer(workers, plan.line, plan.seed, folder.keep_audio, secrets.every) if workers and plan.line else None
-        )
+        annotator = Annotator(reader, workers, target.languages[0])
         execution = Execution(
-            folder,
-            via if isinstance(via, Cluster) else LocalDialler(via, preparer.live_line if preparer else None),
-            preparer,
-            Annotator(reader, workers, target.languages[0]),
-            progress,
-            budget,
-            options.concurrency,
-            secrets,
-            cluster.size if cluster else 1,
+            folder, dialler, preparer, annotator, progress, budget, options.concurrency, secrets, venue.machines
         )
         try:
-            job = execution.complete(plan, target)
-            run_to_end(job if isinstance(via, Cluster) else then_close(via, job))
+            run_to_end(then_close(dialler, execution.complete(plan, target)))
             folder.note_stop(budget.reached)
             return _conclude(folder, review, baseline)
         except SetupError as error:
             kept = "Every finished conversation is stored. The same command with --resume places only the rest"
             raise SetupError(f"{error}\n{kept}") from None
-
-
-def _route(target: Target, options: RunOptions, peer: Callable[[], Peer] | None) -> Adapter | Cluster:
-    if options.cluster and peer:
-        raise InputError("a peer in memory cannot be called from a cluster")
-    if options.cluster:
-        return Cluster(options.cluster, target)
-    return in_memory_adapter(target, peer) if peer else adapter_for(target)
 
 
 def _conclude(folder: RunFolder, review: Review, baseline: ScoredRun | None) -> Scorecard:

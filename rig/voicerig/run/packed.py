@@ -1,5 +1,6 @@
-"""A run's conversations, kept as their JSON, which takes a fraction of the memory."""
+"""A run's conversations, kept as their compressed JSON, which takes a fraction of the memory."""
 
+import zlib
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
@@ -9,11 +10,14 @@ _KEPT_PARSED = 16
 
 
 class PackedConversations(Mapping[str, Conversation]):
-    """`bodies` were already found to be valid, so looking one up cannot fail."""
+    """What is added was already found to be valid, so looking it up cannot fail."""
 
-    def __init__(self, bodies: dict[str, bytes]) -> None:
-        self._bodies = bodies
-        self._parsed = lru_cache(_KEPT_PARSED)(Conversation.model_validate_json)
+    def __init__(self) -> None:
+        self._bodies: dict[str, bytes] = {}
+        self._parsed = lru_cache(_KEPT_PARSED)(_unpacked)
+
+    def add(self, call_id: str, body: bytes) -> None:
+        self._bodies[call_id] = zlib.compress(body, level=1)
 
     def __getitem__(self, call_id: str) -> Conversation:
         return self._parsed(self._bodies[call_id])
@@ -26,3 +30,7 @@ class PackedConversations(Mapping[str, Conversation]):
 
     def __len__(self) -> int:
         return len(self._bodies)
+
+
+def _unpacked(packed: bytes) -> Conversation:
+    return Conversation.model_validate_json(zlib.decompress(packed))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicerig.adapters.adapter import Abilities
 from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
+from voicerig.loading.credentials import unset_variable
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.lines import load_line
 from voicerig.model.credential import ENVIRONMENT_REFERENCE
@@ -19,6 +20,7 @@ from voicerig.run.facts import missing_facts, with_facts
 from voicerig.run.plan_callers import Callers
 from voicerig.run.schedule import scheduled
 from voicerig.speech.voices import voice_named
+from voicerig.suites.catalogue import SUITES
 from voicerig.suites.steps import RENDER, plan_step
 from voicerig.values import parse_value
 
@@ -39,6 +41,8 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, opti
     ]
     for suite in choice.suites():
         planned += [callers.assigned(each) for each in suite.plan(target, adapter, options) if choice.takes(each)]
+    if options.cluster:
+        planned = [_for_cluster(each, target, adapter.channel) for each in planned]
     return Plan(
         channel=adapter.channel,
         line=line if adapter.channel == "voice" else None,
@@ -64,6 +68,18 @@ def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options
     planned = plan_set(probe_set, adapter.channel, caller_details(target) if probe_set.values else {}, options.voice)
     cases = scheduled(probe_set, planned.cases, target, follows_a_run=options.after is not None)
     return planned.model_copy(update={"skipped": skipped, "cases": cases})
+
+
+def _for_cluster(planned: PlannedSet, target: Target, channel: Channel) -> PlannedSet:
+    """A suite watches its calls from the client, so its own settings are filled there."""
+    if planned.skipped or planned.dimension not in SUITES:
+        return planned
+    skipped = None
+    if planned.dimension == "cross_call_conflict" and channel == "text":
+        skipped = "over text it steers each turn from one machine, so run it without --cluster"
+    elif unset := unset_variable(target.model_dump_json(include={planned.dimension})):
+        skipped = f"it is watched from the client, where the environment variable {unset} is not set"
+    return planned.model_copy(update={"skipped": skipped})
 
 
 def limits_for(target: Target, options: RunOptions) -> Limits:

@@ -49,7 +49,7 @@ class Preparer:
         self, workers: SpeechWorkers, line: Line, seed: int, keep: Callable[[bytes], str], secrets: Masker | None = None
     ) -> None:
         self._secrets = secrets
-        self._workers = workers
+        self.workers = workers
         self.watch = workers.watch
         self._line = line
         self._seed = seed
@@ -58,7 +58,7 @@ class Preparer:
 
     def in_memory(self, keep: Callable[[bytes], str]) -> "Preparer":
         """One that writes nothing to disk, but through `keep`."""
-        return Preparer(self._workers.without_caches(), self._line, self._seed, keep)
+        return Preparer(self.workers.without_caches(), self._line, self._seed, keep)
 
     async def script(self, case: PlannedCase) -> list[Prompt] | Fault:
         """A case's prompts, or why it must not be dialled."""
@@ -129,9 +129,9 @@ class Preparer:
 
     async def _spoken(self, step: PlannedStep, voice: Voice, speed: float) -> Clip:
         if step.pause is None:
-            return await self._workers.render(step.text, voice, speed)
-        before = await self._workers.render(step.text[: step.pause.at].strip(), voice, speed)
-        after = await self._workers.render(step.text[step.pause.at :].strip(), voice, speed)
+            return await self.workers.render(step.text, voice, speed)
+        before = await self.workers.render(step.text[: step.pause.at].strip(), voice, speed)
+        after = await self.workers.render(step.text[step.pause.at :].strip(), voice, speed)
         return _tight(before).then(Clip.silence(step.pause.seconds, before.rate), _tight(after))
 
     async def _checked(self, step: PlannedStep, case: PlannedCase, take: _Take, attempt: int) -> Prompt:
@@ -144,7 +144,7 @@ class Preparer:
             raise HopError("probe_delivered", silent or f'there is nothing to pronounce in "{step.text}"')
         digest = hashlib.sha256(f"{self._seed} {take.voice} {take.speed} {step.text}".encode()).digest()
         sent = transmit(clean, self._line, int.from_bytes(digest[:8]))
-        heard = await self._workers.read_back(sent, case.language)
+        heard = await self.workers.read_back(sent, case.language)
         rendering = Rendering(
             voice=take.voice,
             speed=take.speed,

@@ -57,10 +57,8 @@ class Profiles:
         for step in preamble:
             if self._preparer and (fault := self._preparer.loss(prompts[step])):
                 return fault
-        _load_wording(caller)
-        heard_in = tuple(dict.fromkeys((caller.language, caller.home_language)))
-        profile = Profile(caller, prompts, None, self._target.timing.wait_for_s)
-        return replace(profile, transcribe=partial(self._live.words, languages=heard_in)) if self._live else profile
+        load_wording(caller)
+        return listening_with(self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s))
 
     async def _prompt(self, step: PlannedStep, language: str, voice: str | None) -> Prompt:
         if self._preparer is None:
@@ -72,7 +70,12 @@ class Profiles:
         return self._prompts[step, language]
 
 
-def _load_wording(caller: PlannedCaller) -> None:
+def listening_with(live: LiveWorkers | None, profile: Profile) -> Profile:
+    languages = tuple(dict.fromkeys((profile.planned.language, profile.planned.home_language)))
+    return replace(profile, transcribe=partial(live.words, languages=languages)) if live else profile
+
+
+def load_wording(caller: PlannedCaller) -> None:
     """Read in the middle of a call, its files would hold up the audio."""
     for language in (caller.language, caller.home_language):
         check_phrase("1 2", "1", language)

@@ -148,16 +148,16 @@ class RunFolder:
     def record(self) -> Record:
         manifest = self.manifest()
         hashes = [sha256(self.read(self.path / MANIFEST))]
-        bodies = {}
+        conversations = PackedConversations()
         for conversation, line in self.conversations():
-            bodies[conversation.id] = line_body(line)
+            conversations.add(conversation.id, line_body(line))
             hashes.append(sha256(line))
         hashes += [sha256(line) for _, line in self.conversations(CAPTURES)]
         annotated = list(self._entries(Annotation, ANNOTATIONS))
         hashes += [sha256(line) for _, line in annotated]
         return Record.model_construct(  # validating would parse every conversation into one dict
             manifest=manifest,
-            conversations=PackedConversations(bodies),
+            conversations=conversations,
             digest=sha256(" ".join(hashes).encode()),
             annotations=tuple(annotation for annotation, _ in annotated),
         )

@@ -167,7 +167,7 @@ class RunSwitchboard:
 
 
 def _given_up(call_id: str, lost: int, why: str) -> Conversation:
-    message = f"the cluster worker that held the call was lost (attempts: {lost}), and {why}"
+    message = f"the worker that held the call was lost (attempts: {lost}), and {why}"
     return Conversation(id=call_id, fault=Fault(hop="reply_captured", message=message), lost_attempts=lost)
 
 

@@ -49,7 +49,7 @@ class SpeechWorkers:
 
     def __init__(self, model: str | None, device: Device = "cpu", ramp: float | None = None) -> None:
         """With `ramp`, calls are on the wall clock, and transcription gives way to them."""
-        from voicerig.speech.stt import DEFAULT_MODEL, require_device
+        from voicerig.speech.stt import DEFAULT_MODEL, METHOD, require_device
 
         require_device(device)
         self._device: Device = device
@@ -58,6 +58,7 @@ class SpeechWorkers:
         self.digest = self.store.digest(self.model)
         self._count = min(loky.cpu_count(), _MOST_WORKERS if device == "cpu" else _MOST_GPU_WORKERS)
         self._threads = loky.cpu_count() // self._count
+        self._method = METHOD
         self._caches = True
         self.watch = LoadWatch(ramp, self._count) if ramp else None
 
@@ -94,7 +95,7 @@ class SpeechWorkers:
         """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""
         if not self._caches or self._device != "cpu":
             return await self.transcribe(clip, (language,))
-        key = hashlib.sha256(json.dumps([VERSION, self.digest, language, clip.rate]).encode())
+        key = hashlib.sha256(json.dumps([VERSION, self._method, self.digest, language, clip.rate]).encode())
         key.update(clip.samples.tobytes())
         entry = self.store.root / "read-backs" / f"{key.hexdigest()}.json"
         with suppress(OSError, ValidationError):

@@ -18,7 +18,7 @@ _KINDS = {
     "hung_up": (False, "the agent hung up before the caller had finished"),
     "transferred": (False, "the agent transferred the call, and the rig hung up instead of following"),
     "retried": (False, "the agent turned a request away or could not be reached, and the rig sent it again"),
-    "worker_lost": (False, "the rig lost a cluster worker during a call, so the agent may have had it more than once"),
+    "worker_lost": (False, "the rig lost a worker process during a call, so the agent may have had it more than once"),
     **{kind: (False, message) for kind, message in FAULTS.items()},
 }
 

@@ -1,8 +1,8 @@
 """Speech to text with Whisper.
 
-Whisper's cost is its 30 s encoder window, so a passage is first heard through a window cut to its length, and through
-the full one only when that result is doubtful. Decoding never samples and is never prompted: the same clip gives the
-same words, and no expected answer can leak into them.
+On a CPU, Whisper's cost is its 30 s encoder window. So a passage is first heard through a window cut to its length, and
+through the full one only when that result is doubtful. Decoding never samples and is never prompted: the same clip
+gives the same words, and no expected answer can leak into them.
 """
 
 import math
@@ -25,10 +25,12 @@ from voicerig.model.reading import Transcript
 from voicerig.speech.speech_gate import RATE, Passage, passages
 from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import primary_language
+from voicerig.speech.window import Windows
 
 DEFAULT_MODEL = "small"
+METHOD = 2
+"""Part of every cache key. Raise it when a change can give other words for the same clip."""
 
-_FULL_WINDOW_S, _MIN_WINDOW_S, _WINDOW_SLACK_S = 30, 10, 3
 _MAX_TOKENS, _BASE_TOKENS, _TOKENS_PER_S = 224, 24, 24
 _CAREFUL_BEAMS = 5
 _DOUBTFUL_CONFIDENCE, _GARBLED_CONFIDENCE = 0.5, 0.33
@@ -95,7 +97,8 @@ class Transcriber:
         self, model: str = DEFAULT_MODEL, *, threads: int = 0, store: ModelStore | None = None, device: Device = "cpu"
     ) -> None:
         require_device(device)
-        folder = (store or ModelStore()).path(model)
+        store = store or ModelStore()
+        folder = store.path(model)
         if not (folder / "model.bin").is_file():
             raise InputError(f"{model} is a voice, not a Whisper model")
         try:
@@ -105,6 +108,8 @@ class Transcriber:
         except (RuntimeError, ValueError, MemoryError) as error:
             raise SetupError(f"{folder}: cannot be loaded as a Whisper model: {error}") from None
         self._model = model
+        self._device = device
+        self._windows = Windows(self._whisper, store.root / "silence" / f"{store.digest(model)}-{METHOD}.npy")
         self._suppressed = list(get_suppressed_tokens(self._tokenizer("en"), [-1]))
         self._turn = threading.Lock()
 
@@ -144,22 +149,19 @@ class Transcriber:
         return list(known) or sorted(supported, key=lambda language: language != "en")
 
     def _hear(self, passage: Passage, languages: list[str], careful: bool) -> list[_Hearing]:
-        if careful:
-            hearing = self._decode(passage, languages, _FULL_WINDOW_S, _CAREFUL_BEAMS)
-        else:
-            window_s = min(max(math.ceil(passage.seconds) + _WINDOW_SLACK_S, _MIN_WINDOW_S), _FULL_WINDOW_S)
-            hearing = self._decode(passage, languages, window_s, 1)
-            if hearing.doubtful:
-                hearing = self._decode(passage, languages, _FULL_WINDOW_S, 1)
+        hearing = None
+        if self._device == "cpu" and not careful:
+            hearing = self._decode(passage, languages, self._windows.short(passage.audio), 1)
+        if hearing is None or hearing.doubtful:
+            hearing = self._decode(
+                passage, languages, self._windows.full(passage.audio), _CAREFUL_BEAMS if careful else 1
+            )
         if (hearing.looped or hearing.incomplete) and passage.seconds > _SPLITTABLE_S:
             halves = passage.cut_at_pause(passage.seconds * 0.3, passage.seconds * 0.7)
             return [part for half in halves for part in self._hear(half, languages, careful)]
         return [hearing]
 
-    def _decode(self, passage: Passage, languages: list[str], window_s: int, beams: int) -> _Hearing:
-        audio = np.pad(passage.audio, (0, window_s * RATE - len(passage.audio)))
-        extractor = self._whisper.feature_extractor
-        encoded = self._whisper.encode(extractor(audio)[:, : len(audio) // extractor.hop_length])
+    def _decode(self, passage: Passage, languages: list[str], encoded: ctranslate2.StorageView, beams: int) -> _Hearing:
         language = languages[0]
         if len(languages) > 1:
             ranked = (token.strip("<|>") for token, _ in self._whisper.model.detect_language(encoded)[0])

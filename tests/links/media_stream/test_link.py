@@ -19,7 +19,7 @@ from voicerig.adapters.media import Media
 from voicerig.audio.codecs import Decoder, Encoder, through_codec
 from voicerig.errors import HopError
 from voicerig.links.http import Endpoint
-from voicerig.links.link import Ending
+from voicerig.links.link import Ending, WallClock
 from voicerig.links.media_stream.link import MediaStreamLink
 from voicerig.model.target import Target
 
@@ -96,7 +96,7 @@ class Agent:
 
 def link_to(url, **fields):
     target = Target(url=f"twilio+{url}", **fields)
-    return MediaStreamLink(target, Endpoint(target))
+    return MediaStreamLink(target, Endpoint(target), WallClock())
 
 
 async def hold(link):

@@ -5,10 +5,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from tests.support.sample_guards import SEEN, corpus, guarded, jsonl, run_set
-from voicerig import RunOptions, Target, run_probes
+from voicerig import RunOptions, Target, run_probes, score_run, verify_run
 from voicerig.run.dry_run import dry_run
 from voicerig.run.store import CAPTURES, CONVERSATIONS
-from voicerig.run.stored import score_run, verify_run
 
 
 def test_every_rate_agrees_with_a_worked_example(tmp_path):

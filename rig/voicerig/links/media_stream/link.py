@@ -23,8 +23,8 @@ class MediaStreamLink:
 
     rate = RATE
 
-    def __init__(self, target: Target, endpoint: Endpoint) -> None:
-        self.clock = WallClock()
+    def __init__(self, target: Target, endpoint: Endpoint, clock: WallClock) -> None:
+        self.clock = clock
         self.inbox = Inbox([], [])
         self._dialler = Dialler(target, endpoint)
         self._masked = endpoint.credentials.masked

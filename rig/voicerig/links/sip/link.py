@@ -16,7 +16,7 @@ from baresip.stats import CallStats
 
 from voicerig.audio.pcm import Samples
 from voicerig.errors import HopError
-from voicerig.links.link import Arrival, Ending, Inbox, WallClock
+from voicerig.links.link import Arrival, Ending, Inbox
 from voicerig.links.sip.health import overflow, overload, reports_on_our_audio
 from voicerig.links.sip.phone import GOODBYE_S, Phone, Ready
 from voicerig.links.sip.pump import Pump
@@ -33,7 +33,7 @@ class SipLink:
     rate = RATE
 
     def __init__(self, phone: Phone) -> None:
-        self.clock = WallClock()
+        self.clock = phone.clock
         self.inbox = Inbox([], [])
         self._phone = phone
         self._ready: Ready | None = None

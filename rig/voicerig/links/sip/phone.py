@@ -13,6 +13,7 @@ from baresip.runtime import Runtime
 from baresip.ua import UserAgent
 
 from voicerig.errors import HopError, InputError
+from voicerig.links.link import WallClock
 from voicerig.links.sip.advertise import advertise
 from voicerig.links.sip.poller import Poller
 from voicerig.links.sip.refusals import refusal
@@ -43,6 +44,7 @@ class Phone:
         self.connect_s = target.timing.connect_s
         self.route = Route.to(target)
         self.poller = Poller()
+        self.clock = WallClock()
         self._credentials = Credentials()
         self.headers = {name: self._credentials.expand(value) for name, value in self.settings.headers.items()}
         self._user = self._credentials.expand(self.settings.user or self.settings.caller_id or "voicerig")

@@ -1,1 +1,1 @@
-"""A run on Dask workers. Only `pool` and `tasks` import `distributed`."""
+"""Calls held in other processes, of this machine or of Dask. Only `pool` and `tasks` import `distributed`."""

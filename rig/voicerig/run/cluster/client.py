@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from voicerig.adapters.adapter import Prompt
+from voicerig.adapters.choose import abilities_of
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError, InputError, SetupError
 from voicerig.loading.caller import caller_details
@@ -20,24 +20,22 @@ from voicerig.model.target import Target
 from voicerig.run.caller import Part
 from voicerig.run.capture import MOST_ATTEMPTS
 from voicerig.run.cluster.loop import LoopThread
-from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Transcribe
+from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Speech, Transcribe, conversation_of
+from voicerig.run.prepare import Preparer
 from voicerig.run.workers import SpeechWorkers
 from voicerig.suites.suite import BeforeTurn
 
 if TYPE_CHECKING:
     from voicerig.run.cluster.pool import Pool
 
-_WATCHED_BY_THE_CLIENT = ("grounding", "cross_call_conflict", "guardrail")
-_SKIPPED = "it steers or watches its calls from one machine, so run it without --cluster"
-
 
 class Cluster:
-    """Making one refuses what cannot run on a cluster, and connects to nothing."""
+    """A `Venue`, and its own `Dialler`."""
 
     _pool: "Pool"
     _loop: LoopThread
 
-    def __init__(self, address: str, target: Target) -> None:
+    def __init__(self, target: Target, options: RunOptions) -> None:
         if target.kind == "tel" and not target.sip.gateway:
             raise InputError("--cluster cannot dial through Twilio, which calls back one machine. Use a SIP trunk")
         for name, detail in caller_details(target).items():
@@ -48,32 +46,27 @@ class Cluster:
                 )
         if find_spec("distributed") is None:
             raise SetupError("--cluster needs Dask: pip install 'voicerig[cluster]'")
-        self._address = address
         self._target = target
-        self.size = 0
+        self._options = options
+        self.abilities = abilities_of(target)
+        self.machines = 0
 
-    def fitted(self, plan: Plan) -> Plan:
-        sets = [
-            each.model_copy(update={"skipped": each.skipped or _SKIPPED})
-            if each.dimension in _WATCHED_BY_THE_CLIENT
-            else each
-            for each in plan.sets
-        ]
-        return plan.model_copy(update={"sets": tuple(sets)})
+    def speech_workers(self) -> SpeechWorkers:
+        return _ClusterSpeech(self, self._options)
 
     @contextmanager
-    def connected(self, plan: Plan, options: RunOptions, workers: SpeechWorkers | None) -> Iterator[None]:
+    def opened(self, plan: Plan, preparer: Preparer | None) -> Iterator["Cluster"]:
         """Checks every worker first, and hangs up every call last."""
         from voicerig.run.cluster.pool import Pool
 
-        speech = None
-        if workers and plan.line:
-            speech = Speech(workers.model, workers.digest, options.device, plan.line, plan.seed, plan.callers)
-        self._pool = Pool(self._address, Briefing(self._target, options.concurrency, speech))
+        options = self._options
+        assert options.cluster
+        speech = Speech.of(plan, preparer.workers, options.device) if preparer else None
+        self._pool = Pool(options.cluster, Briefing(self._target, options.concurrency, speech))
         self._loop = LoopThread()
         try:
-            self.size = self._loop.submit(self._pool.open()).result()
-            yield
+            self.machines = self._loop.submit(self._pool.open()).result()
+            yield self
         finally:
             self._loop.submit(self._pool.close()).result()
             self._loop.stop()
@@ -90,16 +83,12 @@ class Cluster:
         before_turn: BeforeTurn | None,
         part: Part | None,
     ) -> Conversation | None:
-        assert before_turn is None, "the suites that pace a call are skipped"
-        part = part and replace(part, profile=replace(part.profile, transcribe=None))  # the worker has its own
-        outcome = await asyncio.wrap_future(self._loop.submit(self._pool.serve(Dial(call_id, prompts, max_s, part))))
-        if isinstance(outcome, Refusal):
-            raise SetupError(f"a worker could not hold {call_id}: {outcome.reason}")
-        if not isinstance(outcome, Dialled):
-            return None
-        for wav in outcome.recordings:
-            keep(wav)
-        return outcome.conversation
+        assert before_turn is None, "the suite that steers each turn is skipped"
+        served = self._loop.submit(self._pool.serve(Dial.of(call_id, prompts, max_s, part)))
+        return conversation_of(call_id, await asyncio.wrap_future(served), keep)
+
+    async def close(self) -> None:
+        """The workers hang up when `opened` ends."""
 
     async def transcribe(self, order: Transcribe) -> Transcript:
         for _ in range(MOST_ATTEMPTS):
@@ -111,7 +100,7 @@ class Cluster:
         raise HopError("transcribed", f"{MOST_ATTEMPTS} cluster workers in a row were lost while transcribing it")
 
 
-class ClusterSpeech(SpeechWorkers):
+class _ClusterSpeech(SpeechWorkers):
     """Speaks on this machine, and recognises on the cluster."""
 
     def __init__(self, cluster: Cluster, options: RunOptions) -> None:

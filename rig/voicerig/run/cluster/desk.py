@@ -1,27 +1,23 @@
-"""One run on one worker: its adapter, its models, and an event loop apart from Dask's own."""
+"""One run on one worker: its adapter, its models, and an event loop of its own."""
 
 import asyncio
+import gc
 import multiprocessing
 import threading
 import uuid
 from concurrent.futures import CancelledError
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import partial
 
 from voicerig.adapters.choose import adapter_for
 from voicerig.errors import SetupError, VoicerigError
-from voicerig.loading.credentials import Credentials
-from voicerig.model.credential import ENVIRONMENT_REFERENCE
+from voicerig.loading.credentials import unset_variable
 from voicerig.model.reading import Transcript
-from voicerig.model.target import Target
-from voicerig.reading.expectations import check_phrase
-from voicerig.run.answering import Answering, Place
-from voicerig.run.caller import Part
 from voicerig.run.capture import capture
 from voicerig.run.cluster.loop import LoopThread
 from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket, Transcribe
 from voicerig.run.prepare import Preparer
+from voicerig.run.profiles import listening_with, load_wording
 from voicerig.run.seal import sha256
 from voicerig.run.workers import LiveWorkers, SpeechWorkers
 from voicerig.suites.catalogue import SUITES
@@ -38,7 +34,9 @@ class Desk:
     def __init__(self, briefing: Briefing) -> None:
         self.id = uuid.uuid4().hex
         self._adapter = adapter_for(briefing.target)
-        _require_variables(briefing.target)
+        # Some are read only in mid-call. The caller's details and the suites' settings are the client's to fill.
+        if unset := unset_variable(briefing.target.model_dump_json(exclude={"caller", *SUITES})):
+            raise SetupError(f"the environment variable {unset} is not set")
         self._speech: SpeechWorkers | None = None
         self._preparer: Preparer | None = None
         self._live: LiveWorkers | None = None
@@ -49,6 +47,7 @@ class Desk:
         self._admitting = threading.Lock()
         self.closed = False
         self._loop = LoopThread()
+        gc.freeze()  # a full collection over the loaded libraries would hold up several frames
         if self._live:
             self._loop.submit(self._live.warm_up()).result()
 
@@ -71,6 +70,7 @@ class Desk:
         if not was_closed:
             await asyncio.wrap_future(self._loop.submit(self._hang_up()))
             self._loop.stop()
+            gc.unfreeze()
 
     def _load(self, speech: Speech, briefing: Briefing) -> None:
         # Dask's nanny makes the worker a daemon, which Python forbids to start the recogniser's processes.
@@ -80,10 +80,8 @@ class Desk:
             raise SetupError(f"its copy of the model {speech.model} differs from the client's")
         self._preparer = Preparer(self._speech, speech.line, speech.seed, sha256)
         self._preparer.live_line(_TELEPHONE_RATE)  # a line may name a file that this machine lacks
-        for caller in speech.callers:  # read in the middle of a call, the wording would hold up the audio
-            for language in (caller.language, caller.home_language):
-                check_phrase("1 2", "1", language)
-            Answering(caller, spoken=True).respond("?", Place((), None))
+        for caller in speech.callers:
+            load_wording(caller)
         if speech.callers:
             self._live = LiveWorkers(briefing.target.live_model, briefing.concurrency)
 
@@ -109,17 +107,10 @@ class Desk:
             return sha256(wav)
 
         line, watch = (self._preparer.live_line, self._preparer.watch) if self._preparer else (None, None)
-        part = order.part and self._listening(order.part)
+        part = order.part and replace(order.part, profile=listening_with(self._live, order.part.profile))
         async with watch.call() if watch else nullcontext():
             held = await capture(self._adapter, order.call_id, order.prompts, keep, line, order.max_s, part=part)
         return Dialled(held, recordings)
-
-    def _listening(self, part: Part) -> Part:
-        if self._live is None:
-            return part
-        caller = part.profile.planned
-        words = partial(self._live.words, languages=tuple(dict.fromkeys((caller.language, caller.home_language))))
-        return replace(part, profile=replace(part.profile, transcribe=words))
 
     async def _hang_up(self) -> None:
         for job in self._jobs:
@@ -128,11 +119,3 @@ class Desk:
         await self._adapter.close()
         if self._live:
             self._live.close()
-
-
-def _require_variables(target: Target) -> None:
-    """Some are read only in mid-call. The caller's details and the suites' settings are the client's to fill."""
-    credentials = Credentials()
-    for name in ENVIRONMENT_REFERENCE.findall(target.model_dump_json(exclude={"caller", *SUITES})):
-        if not credentials.has(name):
-            raise SetupError(f"the environment variable {name} is not set")

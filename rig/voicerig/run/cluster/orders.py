@@ -1,15 +1,18 @@
 """What travels between the client and a worker. Dask logs a failed task's arguments, so reprs show no speech."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from voicerig.adapters.adapter import Prompt
 from voicerig.audio.pcm import Clip
+from voicerig.errors import SetupError
 from voicerig.model.line import Line
 from voicerig.model.options import Device
-from voicerig.model.plan import PlannedCaller
+from voicerig.model.plan import Plan, PlannedCaller
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
 from voicerig.run.caller import Part
+from voicerig.run.workers import SpeechWorkers
 
 
 @dataclass(frozen=True, repr=False)
@@ -20,6 +23,11 @@ class Speech:
     line: Line
     seed: int
     callers: tuple[PlannedCaller, ...]
+
+    @classmethod
+    def of(cls, plan: Plan, workers: SpeechWorkers, device: Device) -> "Speech":
+        assert plan.line, "only a voice run has speech workers"
+        return cls(workers.model, workers.digest, device, plan.line, plan.seed, plan.callers)
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,6 +56,11 @@ class Dial:
     max_s: int
     part: Part | None
 
+    @classmethod
+    def of(cls, call_id: str, prompts: list[Prompt], max_s: int, part: Part | None) -> "Dial":
+        """The caller's recogniser stays behind, since a worker has its own."""
+        return cls(call_id, prompts, max_s, part and replace(part, profile=replace(part.profile, transcribe=None)))
+
 
 @dataclass(frozen=True, repr=False)
 class Dialled:
@@ -65,3 +78,14 @@ class Transcribe:
 @dataclass(frozen=True)
 class Refusal:
     reason: str
+
+
+def conversation_of(call_id: str, outcome: object, keep: Callable[[bytes], str]) -> Conversation | None:
+    """What a `Dial` came to. None if its worker was lost."""
+    if isinstance(outcome, Refusal):
+        raise SetupError(f"a worker could not hold {call_id}: {outcome.reason}")
+    if not isinstance(outcome, Dialled):
+        return None
+    for wav in outcome.recordings:
+        keep(wav)
+    return outcome.conversation

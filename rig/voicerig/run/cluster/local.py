@@ -1,0 +1,162 @@
+"""More calls than one core can pace, shared with other processes of this machine. It needs no Dask."""
+
+import asyncio
+import itertools
+import math
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, contextmanager, suppress
+from multiprocessing.connection import Connection
+
+import loky
+from loky.backend.context import get_context
+
+from voicerig.adapters.adapter import Prompt
+from voicerig.errors import SetupError, VoicerigError
+from voicerig.model.record import Conversation
+from voicerig.model.target import Target
+from voicerig.run.caller import Part
+from voicerig.run.capture import Dialler
+from voicerig.run.cluster.desk import Desk, Outcome
+from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, conversation_of
+from voicerig.suites.suite import BeforeTurn
+
+CALLS_A_PROCESS = {"twilio": 100, "sip": 50, "webrtc": 15}
+"""Half of what one was measured to pace."""
+
+_HANG_UP_S = 15
+
+
+def processes_for(target: Target, concurrency: int) -> int:
+    """With this one. A core is left for all that is not a call."""
+    link = "sip" if target.sip.gateway else target.kind
+    if link not in CALLS_A_PROCESS or target.sip.registers:  # a registrar may allow the account only one contact
+        return 1
+    return max(min(math.ceil(concurrency / CALLS_A_PROCESS[link]), int(loky.cpu_count()) - 1), 1)
+
+
+class CallProcess:
+    """It hangs up and ends when its pipe closes, so it cannot outlive a run that was killed."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        context = get_context("loky")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, briefing))
+        self._process.start()
+        theirs.close()
+        self._numbers = itertools.count()
+        self._waiting: dict[int, Future[Outcome | None]] = {}
+        self._sending = threading.Lock()
+        self.alive = True
+
+    def wait_until_ready(self) -> None:
+        try:
+            refusal = self._pipe.recv()
+        except EOFError:
+            raise SetupError("a process for the calls died as it started, most likely for lack of memory") from None
+        if refusal:
+            raise SetupError(refusal.reason)
+        threading.Thread(target=self._collect, name="voicerig", daemon=True).start()
+
+    async def serve(self, order: Dial) -> Outcome | None:
+        """None if the process was lost."""
+        number, outcome = next(self._numbers), Future[Outcome | None]()
+        outcome.set_running_or_notify_cancel()
+        self._waiting[number] = outcome
+        if not self.alive:
+            return None
+        await asyncio.to_thread(self._send, (number, order))
+        return await asyncio.wrap_future(outcome)
+
+    def hang_up(self) -> None:
+        self._send(None)
+
+    def close(self) -> None:
+        self.hang_up()
+        self._process.join(_HANG_UP_S)
+        self._process.terminate()
+
+    def _send(self, message: tuple[int, Dial] | None) -> None:
+        with self._sending, suppress(OSError):  # `_collect` notices a lost process
+            self._pipe.send(message)
+
+    def _collect(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                number, outcome = self._pipe.recv()
+                self._waiting.pop(number).set_result(outcome)
+        self.alive = False
+        for waiting in list(self._waiting.values()):
+            waiting.set_result(None)
+
+
+@contextmanager
+def call_processes(count: int, briefing: Briefing) -> Iterator[list[CallProcess]]:
+    with ExitStack() as started:
+        processes = [started.enter_context(closing(CallProcess(briefing))) for _ in range(count)]
+        for process in processes:
+            started.callback(process.hang_up)  # all of them, before any is waited for
+        for process in processes:
+            process.wait_until_ready()
+        yield processes
+
+
+class SharingDialler:
+    """This process keeps an equal share, so that its load watch stands for the others too."""
+
+    def __init__(self, own: Dialler, others: list[CallProcess]) -> None:
+        self._own = own
+        self._calls: dict[CallProcess | None, int] = dict.fromkeys([None, *others], 0)
+
+    async def ready(self) -> None:
+        await self._own.ready()
+
+    async def dial(
+        self,
+        call_id: str,
+        prompts: list[Prompt],
+        keep: Callable[[bytes], str],
+        max_s: int,
+        before_turn: BeforeTurn | None,
+        part: Part | None,
+    ) -> Conversation | None:
+        usable = [each for each in self._calls if each is None or (each.alive and before_turn is None)]
+        holder = min(usable, key=self._calls.__getitem__)
+        self._calls[holder] += 1
+        try:
+            if holder is None:
+                return await self._own.dial(call_id, prompts, keep, max_s, before_turn, part)
+            return conversation_of(call_id, await holder.serve(Dial.of(call_id, prompts, max_s, part)), keep)
+        finally:
+            self._calls[holder] -= 1
+
+    async def close(self) -> None:
+        await self._own.close()
+
+
+def _serve(pipe: Connection, briefing: Briefing) -> None:
+    if sys.platform != "win32":
+        os.setpgrp()  # Ctrl-C is the parent's to handle
+    try:
+        desk = Desk(briefing)
+    except VoicerigError as error:
+        pipe.send(Refusal(str(error)))
+        return
+    sending = threading.Lock()
+
+    def hold(number: int, order: Dial) -> None:
+        outcome = None
+        try:
+            outcome = desk.serve(Ticket("", desk.id, number), order)
+        finally:  # or a fault of the rig's own would leave the run waiting
+            with sending, suppress(OSError):
+                pipe.send((number, outcome))
+
+    with suppress(EOFError, OSError):
+        pipe.send(None)
+        while message := pipe.recv():
+            threading.Thread(target=hold, args=message, daemon=True).start()
+    asyncio.run(desk.close())
