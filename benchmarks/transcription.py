@@ -1,7 +1,8 @@
 """Word error rate and speed of the transcriber against faster-whisper's defaults, on human telephone prompts.
 
 Needs Debian's asterisk-core-sounds-XX and asterisk-core-sounds-XX-wav. Both sides get the same weights, threads,
-samples and language, and take turns at going first, so that a change in the machine's load falls on both.
+files and language, and take turns by blocks of prompts, so that a change in the machine's load falls on all.
+`voicerig` is what `voicerig transcribe` does, a file on each thread. `one_by_one` gives all threads to each in turn.
 """
 
 import argparse
@@ -9,20 +10,23 @@ import gzip
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import jiwer
 from faster_whisper import WhisperModel
 
-from voicerig.audio.pcm import Clip, to_floats
+from voicerig.audio.pcm import to_floats
 from voicerig.speech.audio_file import read_audio
+from voicerig.speech.batch import Batch
 from voicerig.speech.store import ModelStore
-from voicerig.speech.stt import DEFAULT_MODEL, Transcriber
+from voicerig.speech.stt import DEFAULT_MODEL
 from voicerig.values import comparable_words
 
+BLOCK = 40
 
-def prompts(language: str, limit: int) -> list[tuple[Clip, str]]:
+
+def prompts(language: str, limit: int) -> list[tuple[Path, str]]:
     """Prompts named a to m, evenly spread. Those with brackets describe tones, and are left out."""
     listing = Path(f"/usr/share/doc/asterisk-core-sounds-{language}/core-sounds-{language}.txt.gz")
     sounds = Path("/usr/share/asterisk/sounds") / language
@@ -35,7 +39,7 @@ def prompts(language: str, limit: int) -> list[tuple[Clip, str]]:
         if not re.search(r"[\[(<]", text) and (sounds / f"{name}.wav").is_file()
     ]
     count = min(limit, len(found))
-    return [(read_audio(path), text) for path, text in (found[at * len(found) // count] for at in range(count))]
+    return [found[at * len(found) // count] for at in range(count)]
 
 
 def main() -> None:
@@ -50,44 +54,47 @@ def main() -> None:
     if options.limit < 1:
         parser.error("--limit must be at least 1")
 
-    clips = prompts(options.language, options.limit)
-    ours = Transcriber(options.model, threads=options.threads, device=options.device)
+    files, said = zip(*prompts(options.language, options.limit), strict=True)
     folder = str(ModelStore().path(options.model))
-    stock = WhisperModel(folder, device="cpu", compute_type="int8", cpu_threads=options.threads)
 
-    def with_defaults(clip: Clip) -> str:
-        segments, _ = stock.transcribe(to_floats(clip.resampled(16_000).samples), language=options.language)
-        return " ".join(segment.text for segment in segments)
+    def ours(at_once: int) -> Callable[[Sequence[Path]], list[str]]:
+        batch = Batch(options.model, options.device, at_once, options.threads)
+        return lambda block: [each.text for each in batch.transcribe(block, [options.language])]
 
-    def words(text: str) -> str:
-        return " ".join(comparable_words(text, options.language))
+    def defaults() -> Callable[[Sequence[Path]], list[str]]:
+        stock = WhisperModel(folder, device="cpu", compute_type="int8", cpu_threads=options.threads)
 
-    sides: dict[str, Callable[[Clip], str]] = {
-        "voicerig": lambda clip: ours.transcribe(clip, [options.language]).text,
-        "defaults": with_defaults,
-    }
-    if options.alone:
-        del sides["defaults"]
+        def hear(file: Path) -> str:
+            segments, _ = stock.transcribe(to_floats(read_audio(file).resampled(16_000).samples), options.language)
+            return " ".join(segment.text for segment in segments)
+
+        return lambda block: list(map(hear, block))
+
+    def words(texts: Sequence[str]) -> list[str]:
+        return [" ".join(comparable_words(text, options.language)) for text in texts]
+
+    sides = {"voicerig": ours(len(files))}
+    if not options.alone:
+        sides |= {"one_by_one": ours(1), "defaults": defaults()}
     for hear in sides.values():
-        hear(clips[0][0])  # the first call pays for loading
+        hear(files[:2])  # pays for loading
     heard: dict[str, list[str]] = {side: [] for side in sides}
     seconds = dict.fromkeys(sides, 0.0)
-    for number, (clip, _) in enumerate(clips):
+    for number, start in enumerate(range(0, len(files), BLOCK)):
         for side in sorted(sides, reverse=number % 2 == 1):
             started = time.perf_counter()
-            text = sides[side](clip)
+            heard[side] += sides[side](files[start : start + BLOCK])
             seconds[side] += time.perf_counter() - started
-            heard[side].append(words(text))
 
-    said = [words(text) for _, text in clips]
     result = vars(options) | {
-        "clips": len(clips),
-        "audio_s": round(sum(clip.seconds for clip, _ in clips), 1),
-        "words": sum(len(text.split()) for text in said),
-        "word_error_rate": {side: round(jiwer.wer(said, heard[side]), 4) for side in sides},
+        "clips": len(files),
+        "audio_s": round(sum(read_audio(file).seconds for file in files), 1),
+        "words": sum(len(text.split()) for text in words(said)),
+        "word_error_rate": {side: round(jiwer.wer(words(said), words(heard[side])), 4) for side in sides},
         "wall_s": {side: round(spent, 1) for side, spent in seconds.items()},
-        "times_faster": None if options.alone else round(seconds["defaults"] / seconds["voicerig"], 2),
     }
+    if not options.alone:
+        result["times_faster"] = {side: round(seconds["defaults"] / seconds[side], 2) for side in sides}
     print(json.dumps(result, indent=2))
 
 

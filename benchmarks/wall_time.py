@@ -46,8 +46,8 @@ def distinct_replies(count: int) -> list[bytes]:
     return replies
 
 
-def run(url: str, folder: Path, name: str, calls: int, concurrency: int) -> None:
-    options = RunOptions(probes=(folder / "cases.yaml",), repeats=calls, concurrency=concurrency)
+def run(url: str, folder: Path, name: str, calls: int, concurrency: int, device: str = "cpu") -> None:
+    options = RunOptions(probes=(folder / "cases.yaml",), repeats=calls, concurrency=concurrency, device=device)
     run_probes(Target(url=url, timing=TIMING), folder / name, options)
 
 
@@ -62,6 +62,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--turns", type=int, default=200)
     parser.add_argument("--concurrency", type=int, default=4)
+    parser.add_argument("--device", default="cpu", choices=["cpu", "cuda"])
     options = parser.parse_args()
     count = max(options.turns // TURNS_A_CALL, 1)
     replies = distinct_replies((count + 1) * TURNS_A_CALL)
@@ -77,7 +78,7 @@ def main() -> int:
         if untimed.exitcode:
             sys.exit("the untimed call failed")
         began_s = time.time()
-        run(url, folder, "timed", count, options.concurrency)
+        run(url, folder, "timed", count, options.concurrency, options.device)
         ended_s = time.time()
         calls = [call for call, _ in RunFolder(folder / "timed").conversations()]
     heard = sum(bool(turn.reply and turn.reply.text) for call in calls if not call.fault for turn in call.turns)

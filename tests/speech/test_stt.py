@@ -5,7 +5,10 @@ import numpy as np
 import pytest
 
 from voicerig.audio.pcm import Clip, to_floats, to_samples
+from voicerig.audio.wav import wav_bytes
 from voicerig.errors import InputError
+from voicerig.speech.batch import Batch
+from voicerig.speech.store import ModelStore
 from voicerig.speech.stt import Transcriber
 from voicerig.speech.voices import voices_for
 
@@ -114,3 +117,27 @@ def test_an_unknown_language_is_refused_even_for_silence(transcriber):
 def test_a_voice_is_not_a_recogniser(english):
     with pytest.raises(InputError, match="not a Whisper model"):
         Transcriber(english.id)
+
+
+def test_the_encoded_silence_is_kept_and_a_damaged_copy_is_made_again(speaker, english, tmp_path):
+    clip, folder = speaker.render("Your order ships on Monday.", english), str(ModelStore().path("tiny"))
+
+    def heard():
+        return Transcriber(folder, store=ModelStore(tmp_path)).transcribe(clip)
+
+    first = heard()
+    (kept,) = (tmp_path / "silence").iterdir()
+    whole = kept.read_bytes()
+    assert heard() == first
+    kept.write_bytes(whole[:1000])
+    assert (heard(), kept.read_bytes()) == (first, whole)
+
+
+def test_a_batch_keeps_its_order_and_goes_on_past_a_bad_file(speaker, english, tmp_path):
+    said = ["Thank you for calling. Your order left our warehouse this morning.", None, "Good morning."]
+    files = [tmp_path / f"{at}.wav" for at in range(len(said))]
+    for file, text in zip(files, said, strict=True):
+        file.write_bytes(wav_bytes(speaker.render(text, english)) if text else b"no audio")
+
+    long, bad, short = Batch("base", "cpu", len(files), cores=2).transcribe(files, ["en"])
+    assert ("warehouse" in long.text, "1.wav" in str(bad), short.text.lower()[:12]) == (True, True, "good morning")

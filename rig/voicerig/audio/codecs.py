@@ -40,7 +40,9 @@ class Resampler:
     def push(self, frame: av.AudioFrame) -> Samples:
         frame.pts = None
         wanted = frame.samples * self._rate // frame.sample_rate
-        parts = [np.frombuffer(part.planes[0], np.int16, part.samples) for part in self._resampler.resample(frame)]
+        parts = [
+            np.frombuffer(bytes(part.planes[0]), np.int16, part.samples) for part in self._resampler.resample(frame)
+        ]
         missing = max(wanted - sum(map(len, parts)), 0)  # the filter holds a few samples back at the start
         return np.concatenate([np.zeros(missing, np.int16), *parts])
 
@@ -48,7 +50,7 @@ class Resampler:
 def audio_frame(samples: Samples, rate: int) -> av.AudioFrame:
     frame = av.AudioFrame("s16", "mono", len(samples))
     if len(samples):
-        frame.planes[0].update(np.ascontiguousarray(samples, np.int16).data)
+        frame.planes[0].update(samples.tobytes())
     frame.sample_rate = rate
     return frame
 

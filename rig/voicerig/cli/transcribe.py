@@ -21,20 +21,16 @@ def transcribe(
     device: DeviceOption = "cpu",
 ) -> None:
     """Print the words in each recording, a JSON line a file."""
-    from voicerig.speech.audio_file import read_audio
-    from voicerig.speech.stt import DEFAULT_MODEL, Transcriber
+    from voicerig.speech.batch import Batch
+    from voicerig.speech.stt import DEFAULT_MODEL
 
-    transcriber = None
+    heard = Batch(model or DEFAULT_MODEL, device, len(files)).transcribe(files, [language] if language else [])
     failed = False
-    for file in files:
-        try:
-            clip = read_audio(file)
-        except InputError as error:
-            tell(f"error: {error}")
+    for file, transcript in zip(files, heard, strict=True):
+        if isinstance(transcript, InputError):
+            tell(f"error: {transcript}")
             failed = True
             continue
-        transcriber = transcriber or Transcriber(model or DEFAULT_MODEL, device=device)
-        transcript = transcriber.transcribe(clip, [language] if language else [])
         if transcript.garbled:
             tell(f"warning: {file}: the speech was not made out clearly, so do not rely on its text")
         print_json({"file": str(file), "text": transcript.text})

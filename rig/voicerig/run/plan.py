@@ -77,7 +77,7 @@ def _for_cluster(planned: PlannedSet, target: Target, channel: Channel) -> Plann
     skipped = None
     if planned.dimension == "cross_call_conflict" and channel == "text":
         skipped = "over text it steers each turn from one machine, so run it without --cluster"
-    elif unset := unset_variable(target.model_dump_json(include={planned.dimension})):
+    elif unset := unset_variable(target.model_dump_json(include={str(planned.dimension)})):
         skipped = f"it is watched from the client, where the environment variable {unset} is not set"
     return planned.model_copy(update={"skipped": skipped})
 

@@ -11,7 +11,9 @@ RATE = 16_000
 FRAME = 512
 """Samples for which the detector gives one probability."""
 
-MAX_PASSAGE_S = 26.0
+MAX_PASSAGE_S = 16.0
+"""The encoder's cost for a second grows with the length of its window."""
+
 _FRAMES_PER_S = RATE / FRAME
 _SURE, _POSSIBLE = 0.5, 0.2  # a lone short word can score far below the detector's usual 0.5
 _MIN_FRAMES = 2

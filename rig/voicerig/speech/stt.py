@@ -5,9 +5,10 @@ through the full one only when that result is doubtful. Decoding never samples a
 gives the same words, and no expected answer can leak into them.
 """
 
+import ctypes
 import math
 import re
-import threading
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,6 +32,7 @@ DEFAULT_MODEL = "small"
 METHOD = 2
 """Part of every cache key. Raise it when a change can give other words for the same clip."""
 
+_CUBLAS = "libcublas.so.12"
 _MAX_TOKENS, _BASE_TOKENS, _TOKENS_PER_S = 224, 24, 24
 _CAREFUL_BEAMS = 5
 _DOUBTFUL_CONFIDENCE, _GARBLED_CONFIDENCE = 0.5, 0.33
@@ -86,15 +88,31 @@ class _Hearing:
 
 
 def require_device(device: Device) -> None:
-    if device == "cuda" and not ctranslate2.get_cuda_device_count():
-        raise SetupError("--device cuda: no CUDA device was found. It needs an NVIDIA GPU, CUDA 12 and cuDNN 9")
+    if device == "cpu":
+        return
+    if not ctranslate2.get_cuda_device_count():
+        raise SetupError("--device cuda: no CUDA device was found. It needs an NVIDIA GPU, and cuBLAS for CUDA 12")
+    if sys.platform == "linux":
+        try:
+            ctypes.CDLL(_CUBLAS)  # CTranslate2 would miss it only at the first clip
+        except OSError:
+            raise SetupError(
+                f"--device cuda: {_CUBLAS} was not found. Install cuBLAS for CUDA 12 (pip has it as "
+                "nvidia-cublas-cu12), and put its folder on LD_LIBRARY_PATH"
+            ) from None
 
 
 class Transcriber:
-    """Safe to share between threads, which take turns. `threads` is the CPU threads of one turn; 0 is automatic."""
+    """Safe to share between threads. It hears `at_once` clips at a time, each on `threads` cores; 0 is automatic."""
 
     def __init__(
-        self, model: str = DEFAULT_MODEL, *, threads: int = 0, store: ModelStore | None = None, device: Device = "cpu"
+        self,
+        model: str = DEFAULT_MODEL,
+        *,
+        threads: int = 0,
+        at_once: int = 1,
+        store: ModelStore | None = None,
+        device: Device = "cpu",
     ) -> None:
         require_device(device)
         store = store or ModelStore()
@@ -103,7 +121,11 @@ class Transcriber:
             raise InputError(f"{model} is a voice, not a Whisper model")
         try:
             self._whisper = WhisperModel(
-                str(folder), device=device, compute_type="int8" if device == "cpu" else "auto", cpu_threads=threads
+                str(folder),
+                device=device,
+                compute_type="int8" if device == "cpu" else "auto",
+                cpu_threads=threads,
+                num_workers=at_once,
             )
         except (RuntimeError, ValueError, MemoryError) as error:
             raise SetupError(f"{folder}: cannot be loaded as a Whisper model: {error}") from None
@@ -111,7 +133,6 @@ class Transcriber:
         self._device = device
         self._windows = Windows(self._whisper, store.root / "silence" / f"{store.digest(model)}-{METHOD}.npy")
         self._suppressed = list(get_suppressed_tokens(self._tokenizer("en"), [-1]))
-        self._turn = threading.Lock()
 
     def transcribe(self, clip: Clip, languages: Sequence[str] = ("en",), *, careful: bool = False) -> Transcript:
         """The words in a clip, in the likeliest of `languages` (of all, when it is empty).
@@ -119,9 +140,11 @@ class Transcriber:
         `careful` is a slower second opinion: the full window and a beam search.
         """
         allowed = self._allowed(languages)
-        with self._turn:
-            found = passages(to_floats(clip.resampled(RATE).samples))
+        found = passages(to_floats(clip.resampled(RATE).samples))
+        try:
             heard = [hearing for passage in found for hearing in self._hear(passage, allowed, careful)]
+        except RuntimeError as error:  # as when a GPU runs out of memory
+            raise SetupError(f"Whisper failed on the {self._device} device: {error}") from None
         heard = [hearing for hearing in heard if not hearing.invented]
         if not heard:
             return Transcript(text="", language=allowed[0])

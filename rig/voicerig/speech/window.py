@@ -18,7 +18,9 @@ from voicerig.audio.pcm import Floats
 from voicerig.speech.atomic import write_atomically
 from voicerig.speech.speech_gate import RATE
 
-_FULL_S, _SHORTEST_S, _SLACK_S = 30, 5, 0.5
+_FULL_S, _SLACK_S = 30, 0.5
+_SHORTEST_S_BY_WIDTH = {384: 5, 512: 5, 768: 4}  # below these, tiny, base and small repeat themselves more often
+_SHORTEST_UNMEASURED_S = 10
 _SILENCE_STEP = 4
 
 
@@ -32,7 +34,8 @@ class Windows:
 
     def short(self, audio: Floats) -> StorageView:
         """On the CPU only."""
-        heard = np.asarray(self._encoded(audio, max(math.ceil(len(audio) / RATE + _SLACK_S), _SHORTEST_S)))
+        shortest_s = _SHORTEST_S_BY_WIDTH.get(self._silence.shape[2], _SHORTEST_UNMEASURED_S)
+        heard = np.asarray(self._encoded(audio, max(math.ceil(len(audio) / RATE + _SLACK_S), shortest_s)))
         silence = self._silence[:, heard.shape[1] :: _SILENCE_STEP]
         return StorageView.from_array(np.concatenate([heard, silence], axis=1))
 
