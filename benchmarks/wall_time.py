@@ -46,15 +46,15 @@ def distinct_replies(count: int) -> list[bytes]:
     return replies
 
 
-def run(url: str, folder: Path, name: str, calls: int, concurrency: int, device: str = "cpu") -> None:
-    options = RunOptions(probes=(folder / "cases.yaml",), repeats=calls, concurrency=concurrency, device=device)
+def run(url: str, folder: Path, name: str, calls: int, **settings: object) -> None:
+    options = RunOptions(probes=(folder / "cases.yaml",), repeats=calls, **settings)
     run_probes(Target(url=url, timing=TIMING), folder / name, options)
 
 
 def warm_up(url: str, folder: Path) -> None:
     import loky
 
-    run(url, folder, "untimed", 1, 1)
+    run(url, folder, "untimed", 1)
     loky.get_reusable_executor().shutdown()
 
 
@@ -63,6 +63,7 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=200)
     parser.add_argument("--concurrency", type=int, default=4)
     parser.add_argument("--device", default="cpu", choices=["cpu", "cuda"])
+    parser.add_argument("--ramp", type=float, default=RunOptions().ramp)
     options = parser.parse_args()
     count = max(options.turns // TURNS_A_CALL, 1)
     replies = distinct_replies((count + 1) * TURNS_A_CALL)
@@ -78,7 +79,7 @@ def main() -> int:
         if untimed.exitcode:
             sys.exit("the untimed call failed")
         began_s = time.time()
-        run(url, folder, "timed", count, options.concurrency, options.device)
+        run(url, folder, "timed", count, concurrency=options.concurrency, device=options.device, ramp=options.ramp)
         ended_s = time.time()
         calls = [call for call, _ in RunFolder(folder / "timed").conversations()]
     heard = sum(bool(turn.reply and turn.reply.text) for call in calls if not call.fault for turn in call.turns)

@@ -32,14 +32,17 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 8  # each holds its own copy of the models
-_MOST_GPU_WORKERS = 2
+_MOST_GPU_WORKERS = 4
 _IDLE_S = 120  # also how long a worker outlives a parent that was killed
 _NICENESS = 15
 _LIVE_NICENESS = 2
 _LIVE_IDLE_S = 900
 _MOST_LIVE_WORKERS = 4
 _MOST_LIVE_THREADS = 4
-_WORKER_ENVIRONMENT = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e10"}  # or loky takes a loaded model for a leak, and restarts
+_WORKER_ENVIRONMENT = {
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "1e10",  # or loky takes a loaded model for a leak, and restarts
+    "OPENBLAS_NUM_THREADS": "1",  # numpy's idle threads spin on every core after each spectrogram
+}
 _REMEMBERED = 1000
 _recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt arrives the same in every call
 

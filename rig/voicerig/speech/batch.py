@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import loky
+from threadpoolctl import threadpool_limits
 
 from voicerig.errors import InputError
 from voicerig.model.options import Device
@@ -31,7 +32,8 @@ class Batch:
         """In the order of `files`. A file that cannot be read gives its error."""
         threads = ThreadPoolExecutor(self._at_once)
         try:
-            yield from threads.map(lambda file: self._hear(file, languages), files)
+            with threadpool_limits(1, "blas"):  # numpy's idle threads spin on every core after each spectrogram
+                yield from threads.map(lambda file: self._hear(file, languages), files)
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 

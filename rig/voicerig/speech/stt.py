@@ -102,6 +102,12 @@ def require_device(device: Device) -> None:
             ) from None
 
 
+def _compute_type(device: Device) -> str:
+    if device == "cpu":
+        return "int8"
+    return "float16" if "float16" in ctranslate2.get_supported_compute_types(device) else "auto"
+
+
 class Transcriber:
     """Safe to share between threads. It hears `at_once` clips at a time, each on `threads` cores; 0 is automatic."""
 
@@ -123,7 +129,7 @@ class Transcriber:
             self._whisper = WhisperModel(
                 str(folder),
                 device=device,
-                compute_type="int8" if device == "cpu" else "auto",
+                compute_type=_compute_type(device),
                 cpu_threads=threads,
                 num_workers=at_once,
             )

@@ -47,7 +47,7 @@ def _mp3(samples: NDArray[np.int16], rate: int) -> bytes:
     file = io.BytesIO()
     with av.open(file, "w", format="mp3") as container:
         stream = container.add_stream("mp3", rate=16_000, layout="mono", options={"compression_level": "7"})
-        stream.bit_rate = _BIT_RATE
+        stream.codec_context.bit_rate = _BIT_RATE
         container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
     return file.getvalue()
