@@ -209,5 +209,5 @@ def test_over_voice_no_drawn_speech_is_on_disk_during_the_trial(tmp_path, monkey
 
     with agent() as (office, target):
         run(target, out, partial(Looking, office=office), max_calls=1)
-    assert written == {"models", "digests", ".lock", "manifest.json"}
+    assert written == {"models", "digests", "silence", ".lock", "manifest.json"}
     assert len(conversations(out)["ccc_pairs/preflight.first/1"].audio_files) == 3
