@@ -7,6 +7,8 @@ A scripted peer in its own process greets, and answers each turn in real time. T
 say the same recorded question, and end a reply at the same silence. Each holds one short call first, which is not
 counted. No model runs in a call, and neither side simulates a line. The other side gets no key and no tracing, and its
 reporting endpoint and its HTTP proxy are a sink on loopback. Exits 1 when the target is missed.
+
+The floor is what a phone's stream costs with no rig behind it: one ready-made frame sent every 20 ms on each call.
 """
 
 import argparse
@@ -26,6 +28,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from picows import WSListener, WSMsgType, ws_connect
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
@@ -129,6 +132,23 @@ async def ours(url: str, question: Clip, turns: int, calls: int) -> Side:
     return Side("voicerig", cpu_s, *map(sum, zip(*held, strict=True)))
 
 
+async def floor_ms_a_second(url: str, calls: int, seconds: float = 8.0) -> float:
+    silence = json.dumps({"media": {"payload": base64.b64encode(b"\xff" * round(RATE * FRAME_S)).decode()}}).encode()
+    sockets = [(await ws_connect(WSListener, url))[0] for _ in range(calls)]
+    for socket in sockets:
+        socket.send(WSMsgType.TEXT, b'{"event": "connected"}')
+        socket.send(WSMsgType.TEXT, b'{"event": "start", "streamSid": "floor"}')
+    began_s, cpu_began_s = time.monotonic(), time.process_time()
+    for number in range(round(seconds / FRAME_S)):
+        await asyncio.sleep(began_s + number * FRAME_S - time.monotonic())
+        for socket in sockets:
+            socket.send(WSMsgType.TEXT, silence)
+    cpu_s = time.process_time() - cpu_began_s
+    for socket in sockets:
+        socket.disconnect()
+    return 1000 * cpu_s / (seconds * calls)
+
+
 class Sink(BaseHTTPRequestHandler):
     """Refuses every request, and logs it to stderr."""
 
@@ -191,6 +211,8 @@ def main() -> int:
         show(other, reports, *sizes)
         rig = asyncio.run(ours(url, question, *sizes))
         show(rig, reports, *sizes)
+        floor = asyncio.run(floor_ms_a_second(url, options.calls))
+        print(f"the floor: {floor:.1f} ms of CPU a call-second, {floor / other.ms_a_second:.2f} of the other side's")
     finally:
         peer.terminate()
         peer.join()
