@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.support.records import ASKS_FOR_PHONE, call, collision_set, loop_set, scorecard, scored, surface_set, turn
 from voicerig.errors import Hop
 from voicerig.model.record import Fault
+from voicerig.model.verdict import SetScore
 
 A, B = surface_set("en", "en", id="a"), surface_set("en", "en", id="b")
 RUNS = {
@@ -102,3 +103,10 @@ def test_no_failed_hop_missing_turn_silence_or_unclear_reply_yields_a_pass(data,
     assert card.exit_code != 0
     assert (result.score is not None) == (result.status == "measured")
     assert result.status != "invalid" or result.reason.startswith("hop `")
+
+
+def test_a_copy_of_a_result_leaves_the_given_fields_of_its_twins_alone():
+    first, twin = (SetScore(status="unmeasured", reason="skipped") for _ in range(2))
+    titled = first.model_copy(update={"title": "Hours"})
+    assert titled.model_fields_set == {"status", "reason", "title"}
+    assert first.model_fields_set == twin.model_fields_set == {"status", "reason"}

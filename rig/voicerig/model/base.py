@@ -1,7 +1,8 @@
 import functools
 import json
 import re
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -24,12 +25,20 @@ class Numerous(Frozen):
     """For a model that a run holds once for each turn. Pydantic's note of the given fields is half of its size."""
 
     def model_post_init(self, context: object, /) -> None:
+        self._share_fields_set()
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        copied = super().model_copy(update=update, deep=deep)
+        copied._share_fields_set()
+        return copied
+
+    def _share_fields_set(self) -> None:
         object.__setattr__(self, "__pydantic_fields_set__", _one_set_of(frozenset(self.model_fields_set)))
 
 
 @functools.cache
 def _one_set_of(names: frozenset[str]) -> set[str]:
-    return set(names)  # safe to share, since a frozen model never adds to it, and a copy takes its own
+    return set(names)  # safe to share, since a frozen model never adds to it, and a copy is updated in a set of its own
 
 
 class Unquoted(str):

@@ -41,7 +41,7 @@ class Finding(Frozen):
     quote: str | None = None
 
 
-class Repeats(Frozen):
+class Repeats(Numerous):
     runs: int
     held: int
     """The runs in which the set passed."""
@@ -52,7 +52,7 @@ class Repeats(Frozen):
     difference: Literal["confirmed", "unconfirmed", "flaky"] | None = None
 
 
-class SetScore(Frozen):
+class SetScore(Numerous):
     status: Status
     score: float | None = None
     passed: bool | None = None
