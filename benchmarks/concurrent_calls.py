@@ -1,6 +1,7 @@
 """Many calls at once: `python -m benchmarks.concurrent_calls LINK [--calls N] [--seconds S] [--overload]`.
 
 The rig's own sessions call an echo in another process, through the default line, and speak for 3 s in every 4 or 5.
+They are shared between as many processes as a run would take, or `--processes N`.
 - Captured is the sound on the agent's side of the recordings, against all the sound that the calls were meant to send.
 - Pacing error is how long after its deadline each frame was handed to the link, while all the calls were up.
 
@@ -17,8 +18,10 @@ import random
 import sys
 import time
 from array import array
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from multiprocessing import get_context
 
 import numpy as np
 
@@ -36,6 +39,7 @@ from voicerig.links.link import Clock
 from voicerig.model.line import DEFAULT_LINE, LINES
 from voicerig.model.record import Span, Turn
 from voicerig.model.target import Target, Timing
+from voicerig.run.cluster.local import processes_for
 
 TARGET_CALLS = {"sip": 100, "twilio": 200, "webrtc": 30}
 LEAST_CAPTURED = 0.999
@@ -105,14 +109,23 @@ async def hold(adapter: Adapter, prompt: Prompt, turns: int, after_s: float) -> 
     return call
 
 
-async def hold_all(url: str, prompt: Prompt, calls: int, turns: int, ramp_s: float) -> list[Call]:
+async def hold_all(url: str, prompt: Prompt, calls: int, turns: int, ramp_s: float, seed: int = 0) -> list[Call]:
     adapter = adapter_for(Target(url=url, timing=TIMING))
     gc.freeze()  # as a run does
-    starts = random.Random(0)  # so that the calls' frames do not fall due in step
+    starts = random.Random(seed)  # so that the calls' frames do not fall due in step
     try:
         return await asyncio.gather(*(hold(adapter, prompt, turns, starts.uniform(0, ramp_s)) for _ in range(calls)))
     finally:
         await adapter.close()
+
+
+def hold_a_share(
+    url: str, prompt: Prompt, calls: int, turns: int, ramp_s: float, seed: int
+) -> tuple[list[Call], float]:
+    """With the CPU seconds that it took."""
+    from_s = time.process_time()
+    held = asyncio.run(hold_all(url, prompt, calls, turns, ramp_s, seed))
+    return [replace(call, clock=None, turns=[]) for call in held], time.process_time() - from_s
 
 
 def echo(link: str, calls: int) -> AbstractContextManager[str]:
@@ -121,14 +134,17 @@ def echo(link: str, calls: int) -> AbstractContextManager[str]:
     return call_peers.in_a_process(call_peers.echo_webrtc if link == "webrtc" else call_peers.echo_media_streams)
 
 
-def measure_capacity(link: str, count: int, seconds: float) -> bool:
+def measure_capacity(link: str, count: int, seconds: float, processes: int | None) -> bool:
     prompt = prompt_of(2, Clip.silence(0.4, RATE), warble(1))  # the echo of the second sound serves as the reply
     ramp_s = min(RAMP_S, count / 10)
     turns = math.ceil((seconds + ramp_s) / TURN_S)
     with echo(link, count) as url:
-        used_s = time.process_time()
-        calls = asyncio.run(hold_all(url, prompt, count, turns, ramp_s))
-        used_s = time.process_time() - used_s
+        processes = processes or processes_for(Target(url=url), count)
+        with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+            sizes = [len(range(first, count, processes)) for first in range(processes)]
+            shares = [pool.submit(hold_a_share, url, prompt, n, turns, ramp_s, seed) for seed, n in enumerate(sizes)]
+    calls = [call for share in shares for call in share.result()[0]]
+    used_s = sum(share.result()[1] for share in shares)
     faults = [call.fault for call in calls if call.fault]
     connected = [call for call in calls if call.due_s]
     from_s = max((call.due_s[0] for call in connected), default=0)
@@ -144,6 +160,7 @@ def measure_capacity(link: str, count: int, seconds: float) -> bool:
     p50, p99, worst = np.percentile(late_ms, [50, 99, 100])
     met = captured >= LEAST_CAPTURED and p99 < MOST_LATE_MS and not faults
     print(f"{link}: {count} calls (target {TARGET_CALLS[link]}), all up for {min(until_s, due_s.max()) - from_s:.0f} s")
+    print(f"processes that held them: {processes}")
     print(f"captured {captured:.2%} of {expected_s:.0f} s of sound (target {LEAST_CAPTURED:.1%})")
     print(f"pacing error p50 {p50:.1f} ms, p99 {p99:.1f} ms (target under {MOST_LATE_MS}), max {worst:.0f} ms")
     print(f"{len(faults)} calls spoiled" + (f", the first because {faults[0]}" if faults else ""))
@@ -196,10 +213,12 @@ def main() -> int:
     parser.add_argument("link", choices=TARGET_CALLS)
     parser.add_argument("--calls", type=int, help="by default the link's target, or 60 with --overload")
     parser.add_argument("--seconds", type=float, default=12, help="with all calls up, or of overload")
+    parser.add_argument("--processes", type=int, help="by default as many as a run would take")
     parser.add_argument("--overload", action="store_true")
     options = parser.parse_args()
     if not options.overload:
-        return int(not measure_capacity(options.link, options.calls or TARGET_CALLS[options.link], options.seconds))
+        count = options.calls or TARGET_CALLS[options.link]
+        return int(not measure_capacity(options.link, count, options.seconds, options.processes))
     if options.link != "twilio":
         parser.error("--overload has a peer only for twilio")
     return int(not measure_overload(options.calls or 60, options.seconds))

@@ -31,11 +31,11 @@ _HANG_UP_S = 15
 
 
 def processes_for(target: Target, concurrency: int) -> int:
-    """With this one. A core is left for all that is not a call."""
+    """With this one. Calls may take every core, since transcription waits for them."""
     link = "sip" if target.sip.gateway else target.kind
     if link not in CALLS_A_PROCESS or target.sip.registers:  # a registrar may allow the account only one contact
         return 1
-    return max(min(math.ceil(concurrency / CALLS_A_PROCESS[link]), int(loky.cpu_count()) - 1), 1)
+    return min(math.ceil(concurrency / CALLS_A_PROCESS[link]), int(loky.cpu_count()))
 
 
 class CallProcess:
