@@ -37,7 +37,7 @@ def holder_of(call):
         ({"url": "twilio+ws://agent.example/stream"}, 101, 16, 2),
         ({"url": "webrtc+http://agent.example/offer"}, 1000, 16, 16),
         ({"url": "webrtc+http://agent.example/offer"}, 1000, 1, 1),
-        ({"url": "tel:+12025550143", "sip": {"gateway": "trunk.example"}}, 200, 16, 4),
+        ({"url": "tel:+12025550143", "sip": {"gateway": "trunk.example"}}, 200, 16, 7),
         ({"url": "tel:+12025550143"}, 200, 16, 1),
         ({"url": "sip:a@agent.example", "sip": {"registers": True, "user": "rig"}}, 200, 16, 1),
         ({"url": "chat+http://agent.example/v1"}, 1000, 16, 1),

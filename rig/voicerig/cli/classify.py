@@ -19,7 +19,10 @@ def classify(
         list[Path] | None, typer.Option(metavar="FILE", help="A wording file that extends the bundled ones.")
     ] = None,
 ) -> None:
-    """Label replies: JSON lines in ("reply", and if known "asked", "language", "channel"), a JSON line out for each."""
+    """Label replies, as the reply reader does in a run.
+
+    Reads JSON lines ("reply", and if known "asked", "language", "channel"), and prints a JSON line for each.
+    """
     from voicerig.reading.reader import Reader
 
     reader = Reader(wording or ())

@@ -9,7 +9,7 @@ from voicerig.errors import InputError
 
 
 def generate(
-    dimension: Annotated[str, typer.Argument(metavar="DIMENSION")],
+    dimension: Annotated[str, typer.Argument(metavar="DIMENSION", help="Such as format_rejection_loop.")],
     value: Annotated[str | None, typer.Option(metavar="TEXT", help="A value that a caller dictates.")] = None,
     kind: Annotated[
         str | None, typer.Option("--kind", metavar="KIND", help="phone, date, amount, email or code. Else detected.")

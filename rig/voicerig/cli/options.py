@@ -16,7 +16,15 @@ LineOption = Annotated[
 VoiceOption = Annotated[str | None, typer.Option(metavar="ID", help="The caller's voice, such as en_US-john-medium.")]
 ModelOption = Annotated[str | None, typer.Option(metavar="NAME", help="The Whisper model.  [default: small]")]
 PolicyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A scoring policy with your own pass marks.")]
-AllowOption = Annotated[list[str] | None, typer.Option(metavar="NUMBER", help="A phone number that may be dialled.")]
+AllowOption = Annotated[
+    list[str] | None, typer.Option(metavar="NUMBER", help="A phone number that may be dialled; repeatable.")
+]
+ProbesOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="PATH", help="Your cases or probes, a file or folder, in place of the built-in sets; repeatable."
+    ),
+]
 JudgeOption = Annotated[
     str | None,
     typer.Option(metavar="TARGET", help="A chat+http(s) URL or target file: a model that labels unclear replies."),

@@ -16,6 +16,7 @@ from voicerig.cli.options import (
     ModelOption,
     OverridesOption,
     PolicyOption,
+    ProbesOption,
     TargetArgument,
     VoiceOption,
 )
@@ -24,14 +25,18 @@ from voicerig.errors import InputError
 
 def run(
     target: TargetArgument,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder for the run.  [required]")] = None,
-    probes: Annotated[
-        list[Path] | None, typer.Option(metavar="PATH", help="Probe files or folders, in place of the built-in sets.")
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A new folder for the run. Required, but for --dry-run.")
     ] = None,
-    dimension: Annotated[list[str] | None, typer.Option(metavar="ID", help="Run this dimension.")] = None,
-    sets: Annotated[list[str] | None, typer.Option("--set", metavar="ID", help="Run this set.")] = None,
-    tag: Annotated[list[str] | None, typer.Option("--tag", metavar="TAG", help="Run only cases with this tag.")] = None,
-    skip_tag: Annotated[list[str] | None, typer.Option(metavar="TAG", help="Leave out cases with this tag.")] = None,
+    probes: ProbesOption = None,
+    dimension: Annotated[list[str] | None, typer.Option(metavar="ID", help="Run this dimension; repeatable.")] = None,
+    sets: Annotated[list[str] | None, typer.Option("--set", metavar="ID", help="Run this set; repeatable.")] = None,
+    tag: Annotated[
+        list[str] | None, typer.Option("--tag", metavar="TAG", help="Run only cases with this tag; repeatable.")
+    ] = None,
+    skip_tag: Annotated[
+        list[str] | None, typer.Option(metavar="TAG", help="Leave out cases with this tag; repeatable.")
+    ] = None,
     failed: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Run only the sets that failed or were invalid in this run.")
     ] = None,
@@ -49,7 +54,9 @@ def run(
     model: ModelOption = None,
     device: DeviceOption = "cpu",
     policy: PolicyOption = None,
-    wording: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="More wording for the reader.")] = None,
+    wording: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Your agent's phrases, for the reply reader.")
+    ] = None,
     allow: AllowOption = None,
     max_calls: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop after N calls.")] = None,
     max_minutes: Annotated[int | None, typer.Option(metavar="M", min=1, help="Never use more call minutes.")] = None,
@@ -62,7 +69,9 @@ def run(
     after: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The run that holds phase 1 of resolution_without_learning.")
     ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Place only the calls that DIR still lacks.")] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Place only the calls that the run in --out still lacks.")
+    ] = False,
     judge: JudgeOption = None,
     judge_model: JudgeModelOption = None,
     judge_all: JudgeAllFlag = False,

@@ -20,7 +20,7 @@ def score(
     overrides: OverridesOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Score a stored run again. No call is placed."""
+    """Score a stored run again. No call is placed. Exits as `run` does."""
     from voicerig.cli.showing import show_scorecard
     from voicerig.run.stored import score_run
 

@@ -4,16 +4,14 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import AllowOption, JsonFlag, ModelOption, TargetArgument
+from voicerig.cli.options import AllowOption, JsonFlag, ModelOption, ProbesOption, TargetArgument
 
 
 def sweep(
     target: TargetArgument,
     set_id: Annotated[str, typer.Option("--set", metavar="ID", help="The set to run at each point.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the sweep.")],
-    probes: Annotated[
-        list[Path] | None, typer.Option(metavar="PATH", help="Probe files or folders, in place of the built-in sets.")
-    ] = None,
+    probes: ProbesOption = None,
     line: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="A line or line file to run on; with --snr, the one base line."),

@@ -4,7 +4,7 @@ from voicerig.cli.options import RunArgument
 
 
 def verify(run: RunArgument) -> None:
-    """Name every change to a stored run's audio, transcripts or scores."""
+    """Name every change to a stored run's audio, transcripts or scores. Exits 1 if there is one."""
     from voicerig.run.store import RunFolder
     from voicerig.run.verify import verify_run
 

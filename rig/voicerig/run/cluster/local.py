@@ -24,8 +24,8 @@ from voicerig.run.cluster.desk import Desk, Outcome
 from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, conversation_of
 from voicerig.suites.suite import BeforeTurn
 
-CALLS_A_PROCESS = {"twilio": 100, "sip": 50, "webrtc": 15}
-"""Half of what one was measured to pace."""
+CALLS_A_PROCESS = {"twilio": 100, "sip": 30, "webrtc": 15}
+"""These keep a slow core about two thirds busy."""
 
 _HANG_UP_S = 15
 
