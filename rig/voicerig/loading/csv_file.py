@@ -2,27 +2,30 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
 from voicerig.errors import InputError
-from voicerig.loading.table_columns import HEADER_WITHIN_ROWS, MAX_COLUMNS, MAX_ROWS, Row, Sheet, is_header, tidy
-from voicerig.loading.yaml_file import read_bytes, read_text
+from voicerig.loading.table_columns import HEADER_WITHIN_ROWS, MAX_COLUMNS, MAX_ROWS, Row, Sheet, tidy
+from voicerig.loading.table_header import is_header
+from voicerig.loading.western_text import garbling
+from voicerig.loading.yaml_file import decode, read_bytes
 
 _SEPARATORS = ",;\t|"
 
 
-def csv_sheets(path: Path) -> list[Sheet]:
-    if read_bytes(path).startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+def csv_sheets(path: Path) -> tuple[list[Sheet], bool]:
+    """Its one sheet, and whether the file is Unicode."""
+    raw = read_bytes(path)
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError(f"{path}: is a workbook, not CSV; save it as .xlsx or as CSV UTF-8")
-    text = read_text(path)
+    text, is_unicode = decode(path, raw)
     lines = list(islice(io.StringIO(text, newline=""), 20 * MAX_ROWS + 1))
     separator = _separator(lines[:HEADER_WITHIN_ROWS])
     if len(lines) > 20 * MAX_ROWS or sum(1 for line in lines if line.strip(f"{separator} \r\n")) > MAX_ROWS:
         raise InputError(f"{path}: has more than the limit of {MAX_ROWS:,} rows; split it")
-    return [Sheet(str(path), _rows(path, lines, separator))]
+    return [Sheet(str(path), _rows(path, lines, separator, is_unicode))], is_unicode
 
 
 def _separator(lines: list[str]) -> str:
@@ -34,7 +37,7 @@ def _separator(lines: list[str]) -> str:
     return ","
 
 
-def _rows(path: Path, lines: list[str], separator: str) -> Iterator[Row]:
+def _rows(path: Path, lines: list[str], separator: str, is_unicode: bool) -> Iterator[Row]:
     number = 0
     try:
         # Strict, or a quote that is never closed would swallow the rows below it.
@@ -43,9 +46,8 @@ def _rows(path: Path, lines: list[str], separator: str) -> Iterator[Row]:
                 continue
             if any(cells[MAX_COLUMNS:]):
                 raise InputError(f"{path}, row {number}: has more than the limit of {MAX_COLUMNS} columns")
-            # Cyrillic, Greek or Arabic read as Western letters, and letters that were lost on saving.
-            if any(re.search("[À-ÿ]{5}|\ufffd|Ã[\xa0-\xbf]|â€", cell) for cell in cells):
-                raise InputError(f"{path}, row {number}: its letters are garbled; save the table as CSV UTF-8")
+            if not is_unicode and (cause := garbling(" ".join(cells))):
+                raise InputError(f"{path}, row {number}: {cause}")
             yield number, cells[:MAX_COLUMNS]
     except csv.Error as error:
         advice = 'a cell that starts with " must end with one, and a " inside it is written twice'

@@ -1,6 +1,7 @@
 """Probe sets and a team's own cases from files and folders, checked for what their rubric needs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -8,8 +9,10 @@ from typing import get_args
 from voicerig.bundled import bundled
 from voicerig.errors import InputError
 from voicerig.loading.case_checks import content_problems
+from voicerig.loading.case_doubts import alphabet_problems, doubts_about
 from voicerig.loading.case_table import Located, table_sets
 from voicerig.loading.csv_file import csv_sheets
+from voicerig.loading.input_warning import warn
 from voicerig.loading.set_checks import rubric_problems
 from voicerig.loading.yaml_file import Document, FieldPath, read_yaml, refusal
 from voicerig.model.probe import ProbeSet, ScriptedDimension, Step
@@ -21,15 +24,19 @@ _SUFFIXES = (".yaml", ".yml", *_TEXT_TABLES, *_WORKBOOKS)
 
 
 def load_probes(*paths: str | Path) -> list[ProbeSet]:
-    """The sets in these files and folders; with none, the built-in sets."""
+    """The sets in these files and folders; with none, the built-in sets. What is doubtful is an `InputWarning`."""
     sets: list[ProbeSet] = []
     homes: dict[str, Path] = {}
     built_in = [folder for name in sorted(get_args(ScriptedDimension)) if (folder := bundled("probes") / name).is_dir()]
     for path, in_folder in _files([Path(path) for path in paths] or built_in):
         messages: list[str] = []
-        for written, locate in _read(path, in_folder):
+        doubts: list[str] = []
+        is_table = path.suffix.lower() in (*_TEXT_TABLES, *_WORKBOOKS, ".txt")
+        for written, locate, is_unicode in _read(path, in_folder):
             probe_set = _with_recordings_beside(written, path)
             problems = list(content_problems(probe_set)) or list(rubric_problems(probe_set))
+            problems += () if is_unicode else alphabet_problems(probe_set)
+            doubts += [locate(*doubt) for doubt in doubts_about(probe_set, is_table, is_unicode)]
             if probe_set.id in homes:
                 home = "an earlier case in " if probe_set.dimension == "cases" else ""
                 problems.append((("id",), f"{probe_set.id} is also the id of {home}{homes[probe_set.id]}"))
@@ -38,6 +45,7 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
             sets.append(probe_set)
         if messages:
             raise refusal(list(dict.fromkeys(messages)))
+        warn(doubts)
     if not sets:
         raise InputError(f"{', '.join(map(str, paths))}: holds a target file, but no cases or probes")
     return sets
@@ -45,7 +53,7 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
 
 def _read(path: Path, in_folder: bool) -> list[Located]:
     if path.suffix.lower() in (*_TEXT_TABLES, ".txt"):
-        return table_sets(path, csv_sheets(path))
+        return table_sets(path, *csv_sheets(path))
     if path.suffix.lower() in _WORKBOOKS:
         from voicerig.loading.xlsx_file import xlsx_sheets  # openpyxl is slow to import
 
@@ -53,16 +61,16 @@ def _read(path: Path, in_folder: bool) -> list[Located]:
     document = read_yaml(path)
     if isinstance(document.data, list):
         lines = {("cases", *field): line for field, line in document.lines.items()}
-        document = Document(path, {"cases": document.data}, lines | {(): 1})
+        document = replace(document, data={"cases": document.data}, lines=lines | {(): 1})
     data = document.data if isinstance(document.data, dict) else {}
     if "url" in data and "cases" not in data:
         if in_folder:
             return []
         raise InputError(f"{path}: is a target file, not cases or probes; `voicerig doctor {path}` checks it")
     if data.get("dimension", "cases") != "cases":
-        return [Located(document.validated(ProbeSet), document.problem)]
+        return [Located(document.validated(ProbeSet), document.problem, document.is_unicode)]
     sets = document.validated(CaseFile).sets()
-    return [Located(each, partial(_in_case_file, document, at)) for at, each in enumerate(sets)]
+    return [Located(each, partial(_in_case_file, document, at), document.is_unicode) for at, each in enumerate(sets)]
 
 
 def _in_case_file(document: Document, at: int, field: FieldPath, message: str) -> str:

@@ -1,6 +1,6 @@
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -9,6 +9,8 @@ from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
 from voicerig.loading.credentials import Credentials
 from voicerig.loading.dialling import number_to_dial
+from voicerig.loading.input_warning import warn
+from voicerig.loading.phrase_lists import list_advice
 from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.json_api import Problem
@@ -112,7 +114,26 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
         target = target.model_copy(update={"sip": target.sip.model_copy(update={"ca_file": str(ca_file)})})
     if problems:
         raise InputError("\n".join(problems))
+    warn(document.problem(field, message) for field, message in _doubts(target))
     return target
+
+
+def _doubts(target: Target) -> Iterator[tuple[FieldPath, str]]:
+    by_trunk = target.kind == "tel" and bool(target.sip.gateway)
+    for section, is_used, users in (
+        ("webrtc", target.kind == "webrtc", "webrtc+http(s) targets"),
+        ("sip", target.kind == "sip" or by_trunk, "sip: targets, and tel: targets with `sip.gateway`"),
+        ("twilio", target.kind == "tel" and not by_trunk, "tel: targets with no `sip.gateway`"),
+        ("stream", target.kind == "twilio", "twilio+ws(s) and twilio+http(s) targets"),
+        ("chat", target.kind == "chat", "chat+http(s) targets"),
+    ):
+        if section in target.model_fields_set and not is_used:
+            yield (section,), f"has no effect on this {target.kind} target; it is for {users}"
+    for name, truth in target.ground_truth.items():
+        for field, phrases in (("says", truth.says), ("never", truth.never)):
+            for phrase in phrases:
+                if advice := list_advice(field, phrase, target.languages[0], in_table=False):
+                    yield ("ground_truth", name, field), advice
 
 
 def _references(data: object, field: FieldPath) -> list[tuple[FieldPath, str]]:

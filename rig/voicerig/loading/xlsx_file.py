@@ -1,4 +1,4 @@
-"""A workbook to rows of text, each cell as the spreadsheet shows it."""
+"""A workbook to rows of text, and its merged cells."""
 
 import io
 import re
@@ -6,20 +6,19 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
 from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
+from openpyxl.utils.cell import coordinate_to_tuple
 
 from voicerig.errors import InputError
-from voicerig.loading.table_columns import MAX_COLUMNS, MAX_ROWS, DateText, Row, Sheet, Unreadable
+from voicerig.loading.table_columns import MAX_COLUMNS, MAX_ROWS, Merge, Row, Sheet, Unreadable
+from voicerig.loading.xlsx_cell import shown
 from voicerig.loading.yaml_file import read_bytes
 
 MAX_UNPACKED_BYTES = 50_000_000
 _LAST_ROW = 1_048_576
-_EXACT_DIGITS = 15
 # openpyxl has no error of its own for a damaged file. SyntaxError is the XML parser's, RuntimeError a zip's password.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, SyntaxError, RuntimeError, LookupError, ValueError)
 
@@ -35,7 +34,12 @@ def xlsx_sheets(path: Path) -> list[Sheet]:
             values = load_workbook(io.BytesIO(raw), read_only=True, data_only=True, keep_links=False)
             formulas = load_workbook(io.BytesIO(raw), read_only=True, keep_links=False) if has_formulas else None
             return [
-                Sheet(f"{path}, sheet {sheet.title}", list(_rows(path, sheet, formulas and formulas[sheet.title])))
+                Sheet(
+                    f"{path}, sheet {sheet.title}",
+                    list(_rows(path, sheet, formulas and formulas[sheet.title])),
+                    sheet.title,
+                    _merges(sheet),
+                )
                 for sheet in values.worksheets
                 if sheet.sheet_state == "visible"
             ]
@@ -61,6 +65,14 @@ def _inspect(path: Path, raw: bytes) -> bool:
     return has_formulas
 
 
+def _merges(sheet: Any) -> list[Merge]:
+    """openpyxl lists them only where it loads a sheet whole, and then makes an object of every cell in each."""
+    with sheet._get_source() as source:
+        ranges = re.findall(rb"[<:]mergeCell\s+ref=.([A-Z]+\d+):([A-Z]+\d+)", source.read())
+    corners = ((coordinate_to_tuple(first.decode()), coordinate_to_tuple(last.decode())) for first, last in ranges)
+    return [Merge(top, bottom, range(left - 1, right)) for (top, left), (bottom, right) in corners]
+
+
 def _cells(path: Path, sheet: Any) -> Iterator[tuple[int, tuple[Any, ...]]]:
     sheet.reset_dimensions()  # some programs state them wrongly, which would hide rows
     previous = None
@@ -81,7 +93,7 @@ def _rows(path: Path, sheet: Any, with_formulas: Any) -> Iterator[Row]:
     }
     never_worked_out = Unreadable("a formula with no stored result; open the workbook in a spreadsheet and save it")
     for number, row in _cells(path, sheet):
-        cells = ["" if cell.value is None else _shown(cell) for cell in row]
+        cells = ["" if cell.value is None else shown(cell) for cell in row]
         for at, cell in enumerate(row if formulas else ()):
             if cell.value is None and cell.data_type != "str" and (number, at) in formulas:
                 cells[at] = never_worked_out
@@ -91,51 +103,3 @@ def _rows(path: Path, sheet: Any, with_formulas: Any) -> Iterator[Row]:
             raise InputError(f"{path}, row {number}: has more than the limit of {MAX_COLUMNS} columns")
         if cells:
             yield number, cells
-
-
-def _shown(cell: Any) -> str:
-    value = cell.value
-    if cell.data_type == "e":
-        return Unreadable(f"holds the error {value}; mend its formula, or format it as text and type it again")
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number(value, cell.number_format.split(";")[0])
-    if isinstance(value, date | time | timedelta):
-        return DateText(_moment(value, re.sub(r'\[[^]]*]|"[^"]*"', "", cell.number_format.lower())))
-    return str(unescape(value))
-
-
-def _number(number: float, style: str) -> str:
-    if not abs(number) < 10**_EXACT_DIGITS:
-        return Unreadable(f"a spreadsheet keeps only {_EXACT_DIGITS} digits; format the cell as text and type it again")
-    style = re.sub(r"\[\$([^]-]*)[^]]*]", r"\1", style)
-    style = re.sub(r'\[[^]]*]|[_*].|["\\]', "", style).strip()
-    if number == int(number) and number >= 0 and re.fullmatch(r"[0 ()+-]*0", style):
-        digits = list(str(int(number)).zfill(style.count("0")))
-        shown = [digits.pop() if sign == "0" else sign for sign in reversed(style)]
-        return "".join([*digits, *reversed(shown)])
-    if found := re.fullmatch(r"([^#0]*)[#,0]*0(?:\.(0+))?([^#0]*)", style):
-        before, decimals, after = found.groups("")
-        return f"{before}{number * (100 if '%' in after else 1):.{len(decimals)}f}{after}"
-    return f"{number:.{_EXACT_DIGITS}g}"
-
-
-def _moment(moment: date | time | timedelta, style: str) -> str:
-    if isinstance(moment, timedelta):
-        return str(moment)
-    if isinstance(moment, time):
-        seconds = f":{moment.second:02}" if moment.second else ""
-        if "am/pm" in style:
-            return f"{moment.hour % 12 or 12}:{moment.minute:02}{seconds} {'AM' if moment.hour < 12 else 'PM'}"
-        return f"{moment.hour}:{moment.minute:02}{seconds}"
-    if isinstance(moment, datetime) and "h" in style and not re.search("[dy]", style):
-        return _moment(moment.time(), style)
-    if "y" not in style:  # "March 14" was typed, and the spreadsheet added this year
-        return f"{moment:%B} {moment.day}"
-    if "d" not in style:
-        return f"{moment:%B %Y}"
-    timed = isinstance(moment, datetime) and moment.time() != time()
-    return f"{moment:%Y-%m-%d}" + (
-        f" {_moment(moment.time(), style)}" if timed and isinstance(moment, datetime) else ""
-    )

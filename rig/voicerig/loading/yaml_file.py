@@ -4,18 +4,20 @@ Every scalar stays text until the model says what it is, so `no` is a word and `
 """
 
 import difflib
+import logging
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import yaml
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from voicerig.errors import InputError
+from voicerig.loading.western_text import SAVE_AS_UNICODE, garbling
 from voicerig.model.base import Unquoted
 
 MAX_BYTES = 5_000_000
@@ -33,6 +35,12 @@ _SLIPS = {
     r"^```": "remove the ``` lines around the text",
     r"(^ *-?|:)\xa0": "there is a no-break space on this line or the one before; use a plain space",
 }
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it takes an empty file for a failure
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,7 @@ class Document:
     path: Path
     data: object
     lines: dict[FieldPath, int]
+    is_unicode: bool = True
 
     def problem(self, field: Sequence[str | int], message: str) -> str:
         nearest = tuple(field)
@@ -82,15 +91,29 @@ def read_bytes(path: Path) -> bytes:
     return raw
 
 
+def decode(path: Path, raw: bytes) -> Decoded:
+    # A byte-order mark, or else the first of these that fits. Latin-1 fits any bytes, so the library never guesses.
+    decoded = UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252", "latin-1"])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or ""
+    if encoding == "latin-1" or "\0" in text[:100]:
+        raise InputError(f"{path}: is not text in UTF-8, UTF-16 or Windows-1252; {SAVE_AS_UNICODE}")
+    return Decoded(text, encoding != "windows-1252")
+
+
+def _read(path: Path) -> Decoded:
+    decoded = decode(path, read_bytes(path))
+    for number, line in enumerate(() if decoded.is_unicode else decoded.text.splitlines(), 1):
+        if cause := garbling(line):
+            raise InputError(f"{path}:{number}: {cause}")
+    return decoded
+
+
 def read_text(path: Path) -> str:
-    decoded = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if decoded is None:
-        raise InputError(f"{path}: is not a text file; save it as UTF-8")
-    return str(decoded)
+    return _read(path).text
 
 
 def read_yaml(path: Path) -> Document:
-    text = read_text(path)
+    text, is_unicode = _read(path)
     try:
         _refuse_deep_nesting(path, text)
         root = yaml.compose(text, Loader=_Loader)
@@ -105,7 +128,7 @@ def read_yaml(path: Path) -> Document:
     if root is None:
         raise InputError(f"{path}:1: the file is empty")
     builder = _Builder(path)
-    return Document(path, builder.build(root, (), root.start_mark.line + 1), builder.lines)
+    return Document(path, builder.build(root, (), root.start_mark.line + 1), builder.lines, is_unicode)
 
 
 def _unseen_cause(text: str, line: int) -> str | None:
