@@ -57,3 +57,42 @@ def test_the_schema_takes_a_bare_list_but_no_step_that_does_nothing():
     schema = validator("cases")
     assert schema.is_valid([{"id": 1, "steps": [{"press": 1, "expect": ["a", 2]}]}])
     assert not schema.is_valid([{"id": 1, "steps": [{"expect": "a"}]}])
+
+
+def test_check_and_run_warn_on_stderr_of_a_list_written_as_one_phrase(tmp_path):
+    (tmp_path / "t.csv").write_text('case,say,never\na,Hi,"shipped, delivered, cancelled"\n')
+    checked = voicerig("check", tmp_path / "t.csv", "--json")
+    ran = voicerig("run", "chat+http://127.0.0.1:9/v1", "--probes", tmp_path / "t.csv", "--dry-run", "--json")
+    for done in (checked, ran):
+        assert json.loads(done.stdout)
+        (warning,) = done.stderr.splitlines()
+        assert warning.startswith(f"warning: {tmp_path / 't.csv'}, row 2, column never: 'shipped, delivered, cancel")
+        assert warning.endswith("write `a; b` to forbid each")
+
+
+def test_many_warnings_are_counted(tmp_path):
+    (tmp_path / "t.csv").write_text("case,say,never\n" + "".join(f"c{at},Hi,late or lost\n" for at in range(25)))
+    assert voicerig("check", tmp_path / "t.csv").stderr.splitlines()[10:] == ["warning: ... and 15 more"]
+
+
+@pytest.mark.parametrize(
+    ("url", "settings", "named"),
+    [
+        ("chat+http://127.0.0.1:9/v1", "sip: {user: a}\nchat: {model: m}", ["sip"]),
+        ("rasa+http://127.0.0.1:9", "chat: {model: m}\nwebrtc: {}\nstream: {}", ["webrtc", "stream", "chat"]),
+        ("sip:a@127.0.0.1:9", "sip: {user: a}\ntwilio: {}", ["twilio"]),
+        ("twilio+ws://127.0.0.1:9", "stream: {}\ntwilio: {}", ["twilio"]),
+        ("tel:+14155550132", "allow: '+14155550132'\nsip: {user: a}\ntwilio: {}", ["sip"]),
+        ("tel:+14155550132", "allow: '+14155550132'\nsip: {gateway: 127.0.0.1}\ntwilio: {}", ["twilio"]),
+        (
+            "sip:a@127.0.0.1:9",
+            "ground_truth: {a: {as_of: 2026-01-01, says: x, never: y or z}}",
+            ["ground_truth.a.never"],
+        ),
+    ],
+)
+def test_run_warns_of_settings_that_can_have_no_effect(tmp_path, url, settings, named):
+    (tmp_path / "t.csv").write_text("case,say,expect\na,Hi,Hello\n")
+    (tmp_path / "target.yaml").write_text(f"url: {url}\n{settings}")
+    done = voicerig("run", tmp_path / "target.yaml", "--probes", tmp_path / "t.csv", "--dry-run")
+    assert [line.split(": ")[2] for line in done.stderr.splitlines() if line.startswith("warning")] == named
