@@ -3,6 +3,8 @@
 import hashlib
 import json
 import os
+import shutil
+import struct
 import subprocess
 import sys
 import threading
@@ -11,7 +13,9 @@ from types import SimpleNamespace
 
 import pytest
 from faster_whisper import WhisperModel
+from typer.testing import CliRunner
 
+from voicerig.cli.models import app
 from voicerig.errors import InputError, SetupError
 from voicerig.speech.sources import ENCODER_REPO, KOKORO_REPO
 from voicerig.speech.store import ModelStore
@@ -143,3 +147,43 @@ def test_an_encoder_that_the_head_was_not_trained_on_is_not_kept(hub, tmp_path):
     with pytest.raises(SetupError, match="not the expected"):
         ModelStore(tmp_path).path("reader")
     assert not [path for path in (tmp_path / "models").iterdir() if path.is_dir()]
+
+
+def ctranslate2_model(data):
+    def text(name):
+        return struct.pack("<H", len(name) + 1) + name + b"\0"
+
+    tensor = text(b"weight") + struct.pack("<BIBI", 1, len(data), 1, len(data)) + data
+    return struct.pack("<I", 6) + text(b"WhisperSpec") + struct.pack("<II", 3, 1) + tensor + struct.pack("<I", 0)
+
+
+@pytest.mark.parametrize(
+    ("file", "kept"), [("model.bin", 0), ("model.bin", 500), ("model.bin", -1), ("config.json", 1)]
+)
+def test_pull_fetches_a_truncated_model_again(file, kept, hub, tmp_path, monkeypatch):
+    files = READY | {"model.bin": ctranslate2_model(bytes(1000))}
+    hub.serve("someone/ready", files)
+    monkeypatch.setenv("VOICERIG_HOME", str(tmp_path))
+    folder = ModelStore().path("someone/ready")
+    (folder / file).write_bytes(files[file][:kept])
+    result = CliRunner().invoke(app, ["pull", "someone/ready"])
+    assert (result.exit_code, (folder / file).read_bytes()) == (0, files[file])
+    assert f"{file} is cut short" in result.stderr
+
+
+def test_a_model_that_arrives_truncated_is_not_kept(hub, tmp_path):
+    hub.serve("someone/cut", READY | {"model.bin": ctranslate2_model(bytes(1000))[:500]})
+    with pytest.raises(SetupError, match=r"arrived broken: model\.bin is cut short"):
+        ModelStore(tmp_path).path("someone/cut")
+    assert not [path for path in (tmp_path / "models").iterdir() if path.is_dir()]
+
+
+@pytest.mark.parametrize("name", ["base", voices_for("en")[0].id])
+def test_a_truncated_real_model_is_named_when_it_cannot_be_fetched_again(name, request, tmp_path):
+    whole = ModelStore().path(name)
+    request.getfixturevalue("offline")
+    folder = shutil.copytree(whole, tmp_path / "models" / whole.name)
+    weights = max(folder.iterdir(), key=lambda path: path.stat().st_size)
+    os.truncate(weights, weights.stat().st_size // 2)
+    with pytest.raises(SetupError, match=f"{weights.name} is cut short or damaged. It could not be fetched again"):
+        ModelStore(tmp_path).path(name)

@@ -14,14 +14,14 @@ _REFERENCE_AGENT_MODEL = "base"
 
 @app.command()
 def pull(names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help=_NAME_HELP)] = None) -> None:
-    """Fetch models for use offline. With no name: what the built-in probes and the reference agent need."""
+    """Fetch models for use offline, or mend them. With no name: what the built-in probes and reference agent need."""
     from voicerig.speech.store import ENCODER, ModelStore
     from voicerig.speech.stt import DEFAULT_MODEL
     from voicerig.speech.voices import voices_for
 
-    store = ModelStore()
+    store = ModelStore(thorough=True)
     for name in names or [DEFAULT_MODEL, _REFERENCE_AGENT_MODEL, ENCODER, *(voice.id for voice in voices_for("en"))]:
-        tell(f"{name}: {store.path(name)} (sha256 {store.digest(name)[:12]})")
+        tell(f"{name}: {store.path(name)} (sha256 {ModelStore().digest(name)[:12]})")
 
 
 @app.command()
