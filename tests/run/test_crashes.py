@@ -8,8 +8,10 @@ import threading
 import time
 from contextlib import contextmanager
 
+import psutil
 import pytest
 
+from tests.run.test_call_processes import is_running
 from tests.support.chat_server import chat_server
 from tests.support.records import call
 from tests.support.shop import RIGHT, asked_about, write_cases
@@ -53,7 +55,7 @@ def test_a_killed_run_keeps_what_it_finished_and_resumes_with_the_rest(tmp_path)
 @pytest.mark.parametrize("concurrency", [1, 4])
 def test_a_full_disk_is_one_plain_error_and_the_run_resumes(tmp_path, concurrency):
     out, options = tmp_path / "run", RunOptions(probes=(write_cases(tmp_path / "cases"),), concurrency=concurrency)
-    long_reply = RIGHT + " " + "." * 3000
+    long_reply = RIGHT + " " + "." * 6000
 
     with chat_server(lambda request: long_reply) as agent:
         run_probes(agent.url, tmp_path / "whole", options)
@@ -78,3 +80,26 @@ def test_a_torn_line_does_not_spoil_the_next_one(tmp_path):
     assert (tmp_path / CONVERSATIONS).stat().st_size == room
     folder.append(CONVERSATIONS, last)
     assert [each for each, _ in folder.conversations()] == [first, last]
+
+
+WORKERS_AT_REST = """
+import asyncio, os, time
+from voicerig.run.workers import LiveWorkers, SpeechWorkers
+live = LiveWorkers("base", 1)
+async def ask():
+    return await asyncio.gather(SpeechWorkers("base")._submit(os.getpid), live.warm_up())
+print(asyncio.run(ask())[0], flush=True)
+time.sleep(120)
+"""
+
+
+def test_no_worker_outlives_a_killed_run():
+    with subprocess.Popen([sys.executable, "-c", WORKERS_AT_REST], stdout=subprocess.PIPE) as rig:
+        worker = int(rig.stdout.readline())
+        left = psutil.Process(rig.pid).children(recursive=True)
+        rig.kill()
+    assert worker in [each.pid for each in left]
+    deadline_s = time.monotonic() + 15
+    while (left := list(filter(is_running, left))) and time.monotonic() < deadline_s:
+        time.sleep(0.05)
+    assert left == []

@@ -19,6 +19,7 @@ from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError, VoicerigError
 from voicerig.model.options import Device
 from voicerig.model.reading import Transcript
+from voicerig.run.lifetime import belong_to
 from voicerig.run.load import LoadWatch
 from voicerig.speech.atomic import write_atomically
 from voicerig.speech.store import ModelStore
@@ -33,7 +34,7 @@ Result = TypeVar("Result")
 
 _MOST_WORKERS = 8  # each holds its own copy of the models
 _MOST_GPU_WORKERS = 4
-_IDLE_S = 120  # also how long a worker outlives a parent that was killed
+_IDLE_S = 120
 _NICENESS = 15
 _LIVE_NICENESS = 2
 _LIVE_IDLE_S = 900
@@ -109,7 +110,9 @@ class SpeechWorkers:
         return transcript
 
     async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
-        pool = loky.get_reusable_executor(self._count, timeout=_IDLE_S, initializer=_give_way, env=_WORKER_ENVIRONMENT)
+        pool = loky.get_reusable_executor(
+            self._count, timeout=_IDLE_S, initializer=_give_way, initargs=(os.getpid(),), env=_WORKER_ENVIRONMENT
+        )
         try:
             result: Result = await asyncio.wrap_future(pool.submit(job, *arguments))
         except loky.BrokenProcessPool:
@@ -126,7 +129,11 @@ class LiveWorkers:
         self._count = max(min(calls_at_once, loky.cpu_count() // 2, _MOST_LIVE_WORKERS), 1)
         self._model = (store.root, max(min(loky.cpu_count() // 2 // self._count, _MOST_LIVE_THREADS), 1), model)
         self._pool = loky.ProcessPoolExecutor(
-            self._count, timeout=_LIVE_IDLE_S, initializer=_listen_live, initargs=self._model, env=_WORKER_ENVIRONMENT
+            self._count,
+            timeout=_LIVE_IDLE_S,
+            initializer=_listen_live,
+            initargs=(os.getpid(), *self._model),
+            env=_WORKER_ENVIRONMENT,
         )
 
     async def warm_up(self) -> None:
@@ -144,15 +151,15 @@ class LiveWorkers:
         self._pool.shutdown(wait=False)
 
 
-def _listen_live(root: Path, threads: int, model: str) -> None:
-    _give_way(_LIVE_NICENESS)
+def _listen_live(parent: int, root: Path, threads: int, model: str) -> None:
+    _give_way(parent, _LIVE_NICENESS)
     with suppress(VoicerigError):  # the first job meets it again, and can report it
         _transcriber(root, threads, model, "cpu")
 
 
-def _give_way(niceness: int = _NICENESS) -> None:
+def _give_way(parent: int, niceness: int = _NICENESS) -> None:
+    belong_to(parent)
     if sys.platform != "win32":
-        os.setpgrp()  # Ctrl-C is the parent's to handle
         os.nice(niceness)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import math
 import os
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -22,12 +21,14 @@ from voicerig.run.caller import Part
 from voicerig.run.capture import Dialler
 from voicerig.run.cluster.desk import Desk, Outcome
 from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, conversation_of
+from voicerig.run.lifetime import belong_to
 from voicerig.suites.suite import BeforeTurn
 
 CALLS_A_PROCESS = {"twilio": 100, "sip": 30, "webrtc": 15}
 """These keep a slow core about two thirds busy."""
 
 _HANG_UP_S = 15
+_LAST_GOODBYES_S = 5
 
 
 def processes_for(target: Target, concurrency: int) -> int:
@@ -44,7 +45,7 @@ class CallProcess:
     def __init__(self, briefing: Briefing) -> None:
         context = get_context("loky")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, briefing))
+        self._process = context.Process(target=_serve, args=(theirs, briefing, os.getpid()))
         self._process.start()
         theirs.close()
         self._numbers = itertools.count()
@@ -137,9 +138,8 @@ class SharingDialler:
         await self._own.close()
 
 
-def _serve(pipe: Connection, briefing: Briefing) -> None:
-    if sys.platform != "win32":
-        os.setpgrp()  # Ctrl-C is the parent's to handle
+def _serve(pipe: Connection, briefing: Briefing, parent: int) -> None:
+    belong_to(parent, _LAST_GOODBYES_S)
     try:
         desk = Desk(briefing)
     except VoicerigError as error:
