@@ -3,6 +3,8 @@
 from typing import Literal
 
 Hop = Literal["connected", "probe_delivered", "reply_captured", "transcribed", "read"]
+Cause = Literal["unreachable", "turned_away", "cut_off", "agent_error"]
+"""The agent was not there; it refused the request unread; it went once a request was sent; it reported a failure."""
 
 
 class VoicerigError(Exception):
@@ -20,6 +22,7 @@ class SetupError(VoicerigError):
 class HopError(VoicerigError):
     """A step between the rig and the agent failed, so the conversation is no evidence about the agent."""
 
-    def __init__(self, hop: Hop, message: str) -> None:
+    def __init__(self, hop: Hop, message: str, cause: Cause | None = None) -> None:
         super().__init__(message)
         self.hop: Hop = hop
+        self.cause: Cause | None = cause

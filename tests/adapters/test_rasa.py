@@ -18,7 +18,7 @@ async def converse(handler, turns=1, times=1, path="", **fields):
 
 @pytest.mark.parametrize(("given", "used"), [("", "/webhooks/rest/webhook"), ("/bot/hook", "/bot/hook")])
 async def test_each_conversation_is_one_new_sender(given, used):
-    server = ChatServer(*[[]] * 4)
+    server = ChatServer(*[[{"text": "Hello."}]] * 4)
     await converse(server.handle, turns=2, times=2, path=given)
     first, second, third, fourth = (request["sender"] for request in server.requests)
     assert first == second != third == fourth
@@ -28,7 +28,7 @@ async def test_each_conversation_is_one_new_sender(given, used):
 @pytest.mark.parametrize(
     ("messages", "text"),
     [
-        ([], ""),
+        ([{"text": ""}], ""),
         ([{"text": "Hello."}, {"image": "a.png"}, {"text": "Go on."}], "Hello. Go on."),
         ([{"text": "Sure?", "buttons": [{"title": "Yes", "payload": "/affirm"}, {"title": "No"}]}], "Sure? [Yes] [No]"),
     ],
@@ -41,6 +41,7 @@ async def test_messages_are_joined_and_none_is_not_a_refusal(messages, text):
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
+        ([], "what Rasa answers when it crashes"),
         ({"text": "Hello."}, "not a list of Rasa messages"),
         (["Hello."], "not a list of Rasa messages"),
         ([{"say": "Hello."}], "not a list of Rasa messages"),

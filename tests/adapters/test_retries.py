@@ -48,7 +48,7 @@ def busy(status=503, retry_after=None):
 
 @pytest.mark.parametrize("kind", REPLIES)
 async def test_a_turn_that_was_turned_away_is_sent_again_and_counted(kind, waits):
-    server = ChatServer(busy(429), busy(503), REPLIES[kind], REPLIES[kind])
+    server = ChatServer(busy(429), busy(529), REPLIES[kind], REPLIES[kind])
     held = await converse(server.handle, turns=2, kind=kind)
     assert [(turn.attempts, turn.latency_ms, turn.reply.text) for turn in held.turns] == [
         (3, 0, "Done."),
@@ -58,16 +58,24 @@ async def test_a_turn_that_was_turned_away_is_sent_again_and_counted(kind, waits
     assert waits == [0.5, 1]
 
 
-@pytest.mark.parametrize(("header", "wait_s"), [("7", 7), ("0", 0.5), ("soon", 0.5), ("nan", 0.5), ("-3", 0.5)])
+@pytest.mark.parametrize(
+    ("header", "wait_s"), [("7", 7), ("120", 120), ("0", 0.5), ("soon", 0.5), ("nan", 0.5), ("-3", 0.5)]
+)
 async def test_retry_after_is_honoured(header, wait_s, waits):
-    await converse(ChatServer(busy(429, header), []).handle)
+    await converse(ChatServer(busy(429, header), REPLIES["rasa"]).handle)
     assert waits == [wait_s]
+
+
+async def test_retry_after_may_be_a_date(waits):
+    soon = format_datetime(datetime.now(UTC) + timedelta(seconds=90), usegmt=True)
+    held = await converse(ChatServer(busy(529, soon), REPLIES["rasa"]).handle)
+    assert (held.fault, waits) == (None, [pytest.approx(90, abs=10)])
 
 
 async def test_a_wait_past_the_cap_is_not_cut_short(waits):
     tomorrow = format_datetime(datetime.now(UTC) + timedelta(days=1), usegmt=True)
     held = await converse(ChatServer(busy(429, tomorrow), []).handle)
-    assert "a wait of over 30 s" in held.fault.message
+    assert "a wait of over 120 s" in held.fault.message
     assert not waits
 
 
@@ -91,7 +99,9 @@ async def test_a_turn_that_may_have_been_taken_is_never_sent_again(failure):
             request.transport.close()
         return web.Response(text='[{"te') if isinstance(failure, str) else busy(failure)
 
-    held = await converse(handle, timing={"text_reply_s": 0.5 if failure == "time-out" else 30})
+    timing = {"text_reply_s": 0.5 if failure == "time-out" else 30}
+    held = await converse(handle, timing=timing, retries=0 if failure == 502 else 2)
+    assert held.fault.cause != "unreachable"
     assert len(requests) == 1
     assert "may have been taken" in held.fault.message
 
@@ -103,7 +113,7 @@ async def test_a_port_that_never_answered_is_not_waited_for(waits):
 
 
 async def test_an_agent_that_has_gone_is_waited_for_once(waits):
-    async with serving(ChatServer([]).handle) as url:
+    async with serving(ChatServer(REPLIES["rasa"]).handle) as url:
         adapter = adapter_for(target(url))
         await capture(adapter, "text", [Prompt("Hi")], str)
     first, second = [await capture(adapter, "text", [Prompt("Hi")], str) for _ in range(2)]
@@ -123,3 +133,16 @@ async def test_the_doctor_and_a_whole_run_show_a_retry(kind, tmp_path):
     (finding,) = [each for each in card.findings if each.kind == "retried"]
     assert (finding.serious, len(finding.conversations), finding.quote) == (False, 1, "turn 1 took 2 attempts")
     assert finding.conversations[0] in [call.id for call in dry_run(agent, options).calls]
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ({"say": "", "error": {"message": "No quota"}}, "agent_error"),
+        ({"say": "We are"} | completion("We are", "length"), "agent_error"),
+        ({"say": "Done.", "error": {"code": 0}}, None),
+    ],
+)
+async def test_a_json_api_that_reports_a_failure_gives_no_reply(answer, cause):
+    held = await converse(ChatServer(answer).handle, kind="json")
+    assert (held.fault and held.fault.cause) == cause

@@ -94,6 +94,27 @@ async def test_speaking_events_with_no_audio_are_no_reply():
     assert (held.turns[0].reply, held.turns[0].agent_text, held.fault.hop) == (None, "Hello", "reply_captured")
 
 
+async def test_an_error_that_the_bot_reports_is_quoted_in_place_of_a_guess():
+    held = await call(
+        WebRtcAgent(events=[event("error", error=f"401 Incorrect API key {TOKEN}", fatal=False)]),
+        2,
+        token="${AGENT_TOKEN}",
+    )
+    assert (
+        held.fault.message == 'the agent reported an error ("401 Incorrect API key ***"), and no reply to turn 1 came'
+    )
+    assert (held.fault.cause, len(held.turns)) == ("agent_error", 1)
+
+
+@pytest.mark.parametrize(("status", "cause"), [(502, "unreachable"), (503, "unreachable"), (401, None)])
+async def test_a_gateway_with_no_agent_behind_it_is_an_outage(status, cause):
+    async def refuse(request):
+        return web.Response(status=status)
+
+    async with serving(refuse) as url:
+        assert (await dial(url)).fault.cause == cause
+
+
 async def test_peer_left_is_the_agents_hang_up():
     held = await call(WebRtcAgent(hang_up=True), 2)
     assert (held.hung_up_by, held.fault.turn, len(held.turns)) == ("agent", 0, 1)

@@ -159,6 +159,21 @@ def test_an_invented_quote_is_reported_and_asked_about_again(run):
     assert (len(card.annotations), card.unjudged) == (1, ())
 
 
+def test_a_judge_that_is_overloaded_is_asked_again(run, monkeypatch):
+    monkeypatch.setattr("voicerig.adapters.poster.FIRST_WAIT_S", 0)
+    answers = iter([(529, {}), completion(""), (429, {}), (529, {}), completion(verdict())])
+    with judge_server(lambda request: next(answers)) as judge:
+        card = score_run(run, judge=judge.url, judge_model="other")
+    assert (card.unjudged, len(card.annotations), len(judge.requests)) == ((), 1, 5)
+
+
+def test_a_judge_that_runs_out_of_tokens_is_named_for_it(run):
+    cut = {"choices": [{"message": {"content": '{"outco'}, "finish_reason": "length"}]}
+    with judge_server(lambda request: (200, cut)) as judge:
+        (unjudged,) = score_run(run, judge=judge.url, judge_model="other").unjudged
+    assert "ran out of tokens" in unjudged.reason
+
+
 def test_a_judge_that_dies_costs_nothing_of_the_run(agent, tmp_path):
     with judge_server(lambda request: completion("") if request.trial else (500, {})) as judge:
         card = run_probes(agent.url, tmp_path, RunOptions(judge=judge.url, judge_all=True, **ONE_SET))

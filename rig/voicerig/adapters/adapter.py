@@ -68,8 +68,8 @@ class Closing:
 class SpoiledTurn(HopError):
     """A turn was sent whole, but what came back is no evidence."""
 
-    def __init__(self, cause: HopError, turn: Turn) -> None:
-        super().__init__(cause.hop, str(cause))
+    def __init__(self, error: HopError, turn: Turn) -> None:
+        super().__init__(error.hop, str(error), error.cause)
         self.turn = turn
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
+from voicerig.adapters.failures import reported_error, unfinished_completion
 from voicerig.adapters.poster import Service
 from voicerig.adapters.text import TextSession, Written
 from voicerig.errors import HopError
@@ -74,7 +75,10 @@ class ChatSession(TextSession):
         return {"role": "tool", "tool_call_id": call.id, "content": content}
 
     def _read(self, answer: Answer) -> _Completion:
-        match answer.json():
+        data = answer.json()
+        if answer.ok and (failure := reported_error(data) or unfinished_completion(data)):
+            raise self._poster.reported(failure)
+        match data:
             case {"error": {"code": "content_filter"}} if answer.status == 400:
                 return _Completion("", "content_filter")
             case {"choices": [dict({"message": dict(message)}) as choice, *_]} if answer.ok:
@@ -84,8 +88,6 @@ class ChatSession(TextSession):
         content = message.get("content")
         refusal = _text(message.get("refusal")) or _text(_parts(content, "refusal"))
         text = _text(_parts(content, "text") if isinstance(content, list) else content) or refusal
-        if not text and finish == "length":
-            raise HopError("reply_captured", "the agent ran out of tokens before its first word")
         blocked_by = refusal or ("content_filter" if finish == "content_filter" else None)
         field = "tool_calls" if message.get("tool_calls") else "function_call"
         calls = _calls(message.get(field))

@@ -6,6 +6,7 @@ from urllib.parse import quote, urlsplit
 from pydantic import JsonValue
 
 from voicerig.adapters.adapter import LineMaker, Prompt
+from voicerig.adapters.failures import reported_error, unfinished_completion
 from voicerig.adapters.json_shapes import filled, filled_text, find, shape
 from voicerig.adapters.live import Ear
 from voicerig.adapters.poster import Service
@@ -36,10 +37,11 @@ class JsonSession(TextSession):
             body = filled(start.body, self._ids, self._credentials.expand)
             answer = await self._poster.post(url, body, self._headers())
             if not answer.ok:
-                raise HopError("connected", f"the agent gave {self._poster.describe(answer)}")
+                raise HopError("connected", f"the agent gave {self._poster.describe(answer)}", answer.outage)
             self._keep_session(answer.json())
         except HopError as error:
-            raise HopError("connected", f"`json.start` failed: {error}") from None
+            cause = "unreachable" if error.cause == "cut_off" else error.cause  # no turn was sent yet
+            raise HopError("connected", f"`json.start` failed: {error}", cause) from None
         self._poster.forget_time()
 
     async def _ask(self, text: str) -> Written:
@@ -49,6 +51,10 @@ class JsonSession(TextSession):
         data = answer.json()
         if not answer.ok or data is None:
             raise self._poster.unusable(answer, "JSON")
+        # Some APIs have an `error` field in every answer, so it counts only where there are no words.
+        error = None if any(find(data, self._settings.reply)[0]) else reported_error(data)
+        if failure := error or unfinished_completion(data):
+            raise self._poster.reported(failure)
         if self._settings.tools:
             for name in filter(None, self._texts("tools", self._settings.tools, data, required=False)):
                 self._note_tool(name)

@@ -5,21 +5,21 @@ import json
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from voicerig.errors import HopError
+from voicerig.errors import Cause, HopError
 from voicerig.links.http import Answer, Endpoint
+from voicerig.links.tool_trace import storable
 from voicerig.loading.credentials import SHORTEST_MASKED
 from voicerig.model.credential import is_written_credential
 from voicerig.model.target import Target
 
 FIRST_WAIT_S = 0.5
-LONGEST_WAIT_S = 30.0
-_TURNED_AWAY = (429, 503)
+LONGEST_WAIT_S = 120.0
+_TURNED_AWAY = (429, 503, 529)
+_LONGEST_QUOTE = 400
 _MAY_BE_TAKEN = "The turn may have been taken, so it was not sent again"
 
 
@@ -29,6 +29,7 @@ class Service:
 
     target: Target
     endpoint: Endpoint
+    is_judge: bool = False
     is_up: bool = False
     """It has answered. Until then a refused connection is a wrong address, which no wait will mend."""
 
@@ -47,6 +48,8 @@ class Poster:
         self._client = service.endpoint.client()
         self._hidden: set[str] = set()
         self._effort = Effort()
+        self._who = "it" if service.is_judge else "the agent"
+        self._doubt = "" if service.is_judge else f". {_MAY_BE_TAKEN}"
 
     async def post(self, url: str, body: JsonValue, headers: Mapping[str, str] | None = None) -> Answer:
         service, content = self._service, json.dumps(body)
@@ -69,23 +72,26 @@ class Poster:
                 )
             except HopError as error:
                 if error.hop != "connected":
-                    raise HopError(error.hop, f"{error}{tried}. {_MAY_BE_TAKEN}") from None
+                    raise HopError(error.hop, f"{error}{tried}{self._doubt}", error.cause) from None
                 if is_last or not service.is_up:
                     service.is_up = False  # so that the rest of the run does not wait for an agent that has gone
-                    raise HopError(
-                        error.hop, f"{error} It was tried {attempt} times" if tried else str(error)
-                    ) from None
+                    message = f"{error} It was tried {attempt} times" if tried else str(error)
+                    raise HopError(error.hop, message, error.cause) from None
             else:
                 service.is_up = True
                 if answer.status not in _TURNED_AWAY:
                     self._effort = self._effort._replace(seconds=self._effort.seconds + time.monotonic() - started)
                     return answer
-                wait_s = max(wait_s, _asked_wait_s(answer.retry_after))
-                gave = f"the agent gave {self.describe(answer)}{tried}"
-                if is_last:
-                    raise HopError("reply_captured", f"{gave}. Lower --concurrency, or raise `retries`")
+                wait_s = max(wait_s, answer.asked_wait_s)
+                gave, cause = f"{self._who} gave {self.describe(answer)}{tried}", self._cause(answer)
                 if wait_s > LONGEST_WAIT_S:
-                    raise HopError("reply_captured", f"{gave}, and asks for a wait of over {LONGEST_WAIT_S:g} s")
+                    message = f"{gave}, and asks for a wait of over {LONGEST_WAIT_S:g} s"
+                    raise HopError("reply_captured", message, cause if cause == "cut_off" else "turned_away")
+                if is_last:
+                    if cause == "unreachable" and answer.asked_wait_s > 0:
+                        await asyncio.sleep(answer.asked_wait_s)  # since a run tries such a conversation again
+                    advice = "" if service.is_judge else ". If it is overloaded, lower --concurrency or raise `retries`"
+                    raise HopError("reply_captured", gave + advice, cause)
             await asyncio.sleep(wait_s)
             self._effort = self._effort._replace(retries=self._effort.retries + 1)
             attempt += 1
@@ -116,22 +122,25 @@ class Poster:
     def unusable(self, answer: Answer, wanted: str) -> HopError:
         """The failure for an error status, or for an answer that is not what was `wanted`."""
         problem = f"an answer that is not {wanted}: " if answer.ok else ""
-        doubt = f". {_MAY_BE_TAKEN}" if answer.ok or answer.status >= 500 else ""
-        return HopError("reply_captured", f"the agent gave {problem}{self.describe(answer)}{doubt}")
+        cause = self._cause(answer)
+        doubt = self._doubt if answer.ok or (answer.status >= 500 and cause != "unreachable") else ""
+        return HopError("reply_captured", f"{self._who} gave {problem}{self.describe(answer)}{doubt}", cause)
 
-    async def close(self) -> None:
+    def reported(self, failure: str) -> HopError:
+        """The failure for an answer that itself says that it holds no whole reply."""
+        quoted = " ".join(storable(self.masked(failure)).split())[:_LONGEST_QUOTE]
+        return HopError("reply_captured", f"{self._who} {quoted}", "agent_error")
+
+    def _cause(self, answer: Answer) -> Cause | None:
+        # With `retries: 0` the user has said that a gateway may give these after it passed a request on.
+        if answer.status in (502, 503) and self._service.target.retries:
+            return "unreachable"
+        if answer.outage:
+            return "cut_off"
+        return "turned_away" if answer.status in _TURNED_AWAY else None
+
+    async def aclose(self) -> None:
         await self._client.aclose()
-
-
-def _asked_wait_s(retry_after: str) -> float:
-    """The header holds seconds or a date. Anything else asks for nothing."""
-    if retry_after.isascii() and retry_after.replace(".", "", 1).isdigit():
-        return float(retry_after)
-    try:
-        when = parsedate_to_datetime(retry_after)
-    except (ValueError, OverflowError):
-        return 0.0
-    return (when.replace(tzinfo=when.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
 
 
 def _written_credentials(name: str, data: JsonValue) -> Iterator[str]:

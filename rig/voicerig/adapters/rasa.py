@@ -12,6 +12,10 @@ from voicerig.errors import HopError
 
 _PATH = "/webhooks/rest/webhook"
 _WORDLESS = ("custom", "image", "attachment", "elements")
+_CRASHED = (
+    "gave HTTP 200 with no messages, which is what Rasa answers when it crashes on a message. "
+    "Look in Rasa's log, and check that its action server is running"
+)
 
 
 class RasaSession(TextSession):
@@ -32,12 +36,14 @@ class RasaSession(TextSession):
         messages = [each for each in given if isinstance(each, dict)] if isinstance(given, list) else []
         if not answer.ok or messages != given:
             raise self._poster.unusable(answer, "a list of Rasa messages")
+        if not messages:
+            raise self._poster.reported(_CRASHED)
         words = " ".join(piece for message in messages for piece in _words(message))
         # A card or a picture is a reply that the rig cannot read, which is not the agent's silence.
         if not words and (kinds := [kind for kind in _WORDLESS if any(each.get(kind) for each in messages)]):
             advice = "A json+http target can name the place of the words"
             raise HopError("reply_captured", f"the reply has no text, only `{'`, `'.join(kinds)}`. {advice}")
-        if messages and not words and not any(isinstance(each.get("text"), str) for each in messages):
+        if not words and not any(isinstance(each.get("text"), str) for each in messages):
             raise self._poster.unusable(answer, "a list of Rasa messages")
         return Written(words)
 

@@ -71,7 +71,7 @@ class TextSession(ABC):
         )
 
     async def close(self) -> Closing:
-        await self._poster.close()
+        await self._poster.aclose()
         return Closing()
 
     def _note_tool(self, name: str, arguments: JsonValue = None) -> None:

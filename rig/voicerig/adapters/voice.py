@@ -109,7 +109,7 @@ class VoiceSession:
         self._sending = "an answer or the preamble" if prompt.aside else f"turn {self._steps + 1}"
         cued_s = self._turn_end_s if prompt.aside else None
         if self._turns >= 2 and not self._media.detector.sounds and (fault := self._unproven_line()):
-            raise HopError(fault.hop, fault.message)
+            raise HopError(fault.hop, fault.message, fault.cause)
         began_s = self._media.detector.heard_until_s
         self._take_lag()
         speech = await self._send(prompt)
@@ -128,6 +128,8 @@ class VoiceSession:
         if speech and cued_s is not None:
             turn = turn.model_copy(update={"answered_after_ms": round(1000 * (speech.start_s - cued_s))})
         self._link.inbox.notices.clear()
+        if speech and heard.reply and any(not sound.tone for sound in heard.reply.sounds):
+            self._link.inbox.error = None  # it got over it
         if cause := self._spoiler(heard, lag_s, reply_due=speech is not None):
             raise SpoiledTurn(cause, turn)
         return turn
@@ -180,7 +182,8 @@ class VoiceSession:
 
     def _require_the_line(self) -> None:
         if self._link.inbox.ending:
-            raise HopError("probe_delivered", f"{self._how_it_ended()} before {self._sending} was sent")
+            what = f"{self._how_it_ended()} before {self._sending} was sent"
+            raise self._reported(what) or HopError("probe_delivered", what)
 
     async def _listen(self, from_s: float, decide: _Decide, following: Prompt | None, ear: Ear | None) -> Listening:
         self.words, self._turn_end_s = "", None
@@ -273,14 +276,24 @@ class VoiceSession:
         if lag_s >= STARVED_S:
             message = f"the rig fell {lag_s * 1000:.0f} ms behind while speaking, {_OVERLOADED}"
             return HopError("probe_delivered", message)
+        if reply_due and (reported := self._reported(f"no reply to {self._sending} came")):
+            return reported
         if ending and not heard.finished and ((reply_due and heard.reply is None) or not ending.by_agent):
             return HopError("reply_captured", f"{self._how_it_ended()} before the reply to {self._sending} was over")
         return None
+
+    def _reported(self, outcome: str) -> HopError | None:
+        """The agent's own word for what went wrong, which is better than any guess."""
+        if not (error := self._link.inbox.error):
+            return None
+        return HopError("reply_captured", f'the agent reported an error ("{error}"), and {outcome}', "agent_error")
 
     def _unproven_line(self) -> Fault | None:
         """Silence is the agent's own only on a line that has carried sound both ways."""
         if not self._turns or self._replied:
             return None
+        if not self._media.detector.sounds and (reported := self._reported("made no sound")):
+            return Fault(hop=reported.hop, message=str(reported), cause=reported.cause)
         if not self._media.playout.received_s:
             return Fault(
                 hop="reply_captured",

@@ -65,6 +65,9 @@ def run(
     max_call_seconds: Annotated[
         int | None, typer.Option(metavar="S", min=1, max=14400, help="Hang up a call that lasts this long.")
     ] = None,
+    max_outage_seconds: Annotated[
+        int | None, typer.Option(metavar="S", min=0, max=86400, help="Wait this long for an agent that has gone.")
+    ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="List the calls and estimate minutes; place none.")
     ] = False,
@@ -120,6 +123,7 @@ def run(
         max_calls=max_calls,
         max_minutes=max_minutes,
         max_call_s=max_call_seconds,
+        max_outage_s=max_outage_seconds,
         after=after,
         resume=resume,
         judge=judge,

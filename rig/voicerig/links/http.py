@@ -6,12 +6,14 @@ import ipaddress
 import json
 import ssl
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 import httpx
 from pydantic import JsonValue
 
-from voicerig.errors import Hop, HopError
+from voicerig.errors import Cause, Hop, HopError
 from voicerig.loading.credentials import Credentials
 from voicerig.model.target import Target
 
@@ -49,6 +51,22 @@ class Answer:
     def ok(self) -> bool:
         return 200 <= self.status < 300
 
+    @property
+    def asked_wait_s(self) -> float:
+        """`Retry-After` holds seconds or a date. Anything else asks for nothing."""
+        if self.retry_after.isascii() and self.retry_after.replace(".", "", 1).isdigit():
+            return float(self.retry_after)
+        try:
+            when = parsedate_to_datetime(self.retry_after)
+        except (ValueError, OverflowError):
+            return 0.0
+        return (when.replace(tzinfo=when.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
+
+    @property
+    def outage(self) -> Cause | None:
+        """For a request that only sets a call up: a gateway says that the agent is not there."""
+        return "unreachable" if self.status in (502, 503, 504) else None
+
 
 class Endpoint:
     """A target's HTTP address and credentials. Making one checks that they are all there."""
@@ -70,7 +88,7 @@ class Endpoint:
         self, client: httpx.AsyncClient, url: str, body: str, content_type: str, *, timeout_s: float, hop: Hop
     ) -> Answer:
         """`hop` is the one that fails if the server is reached, and then gives no whole answer."""
-        host = urlsplit(url).netloc
+        host, sets_up = urlsplit(url).netloc, hop == "connected"
         try:
             async with (
                 asyncio.timeout(timeout_s),
@@ -88,12 +106,13 @@ class Endpoint:
                 )
         except (httpx.ConnectError, httpx.InvalidURL) as error:
             message = f"could not connect to {host} ({error}). Is the agent running there?"
-            raise HopError("connected", self.credentials.masked(message)) from None
+            raise HopError("connected", self.credentials.masked(message), "unreachable") from None
         except TimeoutError:
-            raise HopError(hop, f"{host} gave no answer within {timeout_s:g} s") from None
+            message = f"{host} gave no answer within {timeout_s:g} s"
+            raise HopError(hop, message, "unreachable" if sets_up else None) from None
         except httpx.HTTPError as error:
             message = f"the connection to {host} broke ({str(error) or type(error).__name__})"
-            raise HopError(hop, self.credentials.masked(message)) from None
+            raise HopError(hop, self.credentials.masked(message), "unreachable" if sets_up else "cut_off") from None
 
     def describe(self, answer: Answer) -> str:
         """An unwanted answer, for a message."""

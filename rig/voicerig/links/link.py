@@ -51,6 +51,8 @@ class Inbox:
     """A measured round trip on the rig's own route that the arrival times still hold. It is not the agent's."""
     overload: str | None = None
     """How audio was lost or delayed on the rig's own side, where that happened."""
+    error: str | None = None
+    """The first failure that the agent has reported since its last reply."""
     tools: ToolTrace = field(default_factory=ToolTrace)
 
 

@@ -27,6 +27,12 @@ class BotReady:
     """The agent speaks RTVI, and so takes keys as messages."""
 
 
+class BotError(NamedTuple):
+    """A service in the agent's pipeline failed."""
+
+    text: str
+
+
 class ToolEvent(NamedTuple):
     """One stage of a tool call."""
 
@@ -49,7 +55,7 @@ def _message(kind: str, data: object) -> str:
     return json.dumps({"label": "rtvi-ai", "type": kind, "id": uuid.uuid4().hex[:8], "data": data})
 
 
-def understand(message: str | bytes) -> Notice | Ending | BotReady | ToolEvent | None:
+def understand(message: str | bytes) -> Notice | Ending | BotReady | BotError | ToolEvent | None:
     """None for everything that the rig has no use for. It trusts the audio, not "started speaking" events."""
     try:
         parsed = json.loads(message)
@@ -58,6 +64,8 @@ def understand(message: str | bytes) -> Notice | Ending | BotReady | ToolEvent |
     match parsed:
         case {"type": "bot-ready"}:
             return BotReady()
+        case {"type": "error", "data": {"error": str(text)} | {"message": str(text)}}:
+            return BotError(_storable(text))
         case {"type": "signalling", "message": {"type": "peerLeft"}}:
             return Ending(by_agent=True)
         case {"type": "user-transcription", "data": {"text": str(text), "final": True}}:

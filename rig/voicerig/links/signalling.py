@@ -38,12 +38,12 @@ class Signalling:
                     return SdpAnswer(self._field(answer, "sdp"), speaks_rtvi=True)
                 refusals.append(self._endpoint.describe(answer))
                 if self._settings.signalling == "pipecat" or answer.status not in _WRONG_FORMAT:
-                    raise HopError("connected", f"the offer got {refusals[0]}")
+                    raise HopError("connected", f"the offer got {refusals[0]}", answer.outage)
             answer = await self._post(client, self._endpoint.url, offer, "application/sdp")
             if answer.ok:
                 return SdpAnswer(answer.text, speaks_rtvi=False)
             refusals.append(self._endpoint.describe(answer))
-            raise HopError("connected", f"the offer got {'; as raw SDP it got '.join(refusals)}")
+            raise HopError("connected", f"the offer got {'; as raw SDP it got '.join(refusals)}", answer.outage)
 
     async def _offer_url(self, client: httpx.AsyncClient) -> str:
         """pipecat's runner opens a session at `/start`, and takes the offer there."""
@@ -53,7 +53,7 @@ class Signalling:
         request = {"transport": "webrtc", "enableDefaultIceServers": False, "body": self._request_data}
         answer = await self._post(client, self._endpoint.url, json.dumps(request))
         if not answer.ok:
-            raise HopError("connected", f"starting a session got {self._endpoint.describe(answer)}")
+            raise HopError("connected", f"starting a session got {self._endpoint.describe(answer)}", answer.outage)
         session = quote(self._field(answer, "sessionId"), safe="")
         return url._replace(path=f"{url.path.removesuffix('/start')}/sessions/{session}/api/offer").geturl()
 

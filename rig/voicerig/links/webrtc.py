@@ -33,6 +33,7 @@ from voicerig.model.target import Target
 RATE = 16000
 _CODECS = ("opus", "g722", "pcmu", "pcma")
 _CLOSE_TIMEOUT_S = 3.0
+_LONGEST_ERROR = 400
 # aiortc's parser has no error of its own, and fails wherever the text first surprises it.
 _SDP_ERRORS = (
     ValueError,
@@ -187,6 +188,9 @@ class WebRtcLink:
             self.inbox.ending = self.inbox.ending or understood
         elif isinstance(understood, rtvi.BotReady):
             self._takes_key_messages = True
+        elif isinstance(understood, rtvi.BotError):
+            text = " ".join(self._endpoint.credentials.masked(understood.text).split())
+            self.inbox.error = self.inbox.error or text[:_LONGEST_ERROR]
         elif isinstance(understood, rtvi.ToolEvent):
             call = stored_call(understood.name, understood.arguments, self._endpoint.credentials.masked)
             self.inbox.tools.report(call, understood.call_id, ended=understood.ended)

@@ -48,6 +48,8 @@ class RunOptions(Frozen):
     max_minutes: int | None = Field(default=None, ge=1)
     max_call_s: int | None = Field(default=None, ge=1, le=14400)
     """These three replace the target's `limits`."""
+    max_outage_s: int | None = Field(default=None, ge=0, le=86400)
+    """It replaces the target's `timing.outage_s`."""
     after: Path | None = None
     """The run that holds phase 1 of `resolution_without_learning`."""
     resume: bool = False

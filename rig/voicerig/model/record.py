@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from voicerig.errors import Hop
+from voicerig.errors import Cause, Hop
 from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
 from voicerig.model.cross_call_conflict import ConflictObserved
@@ -137,6 +137,8 @@ class Fault(Frozen):
     """There is no voice for the language, so the call was never placed."""
     read_back_failed: bool = False
     """No rendering of a probe survived the line, so the call was never placed."""
+    cause: Cause | None = None
+    """Where it is one that a run acts on."""
 
     def __str__(self) -> str:
         return f"hop `{self.hop}` failed: {self.message}"

@@ -1,5 +1,6 @@
 """The agent under test: where it is, and what the rig needs to know about it."""
 
+import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -58,6 +59,7 @@ SCHEMES = (
     "json+https",
 )
 
+_REST_OF_A_CREDENTIAL = re.compile(r"(?<=\*\*\*)(&[^=&]*(?=&|$))+")  # one that holds an unescaped &
 _PREAMBLE: TypeAdapter[tuple[PreambleStep, ...]] = TypeAdapter(Preamble)
 
 
@@ -82,6 +84,8 @@ class Timing(Frozen):
     """For the phrase that a preamble waits for."""
     text_reply_s: float = Field(default=60.0, gt=0, le=600)
     """For a text agent's whole reply."""
+    outage_s: int = Field(default=120, ge=0, le=86400)
+    """For an agent that has become unreachable in the middle of a run."""
 
 
 class Limits(Frozen):
@@ -286,7 +290,7 @@ class Target(Frozen):
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""
         return self.model_copy(
             update={
-                "url": masked_query(self.url),
+                "url": _REST_OF_A_CREDENTIAL.sub("", masked_query(self.url)),
                 "chat": self.chat.model_copy(
                     update={"body": masked("", self.chat.body), "tool_results": masked("", self.chat.tool_results)}
                 ),

@@ -55,6 +55,12 @@ class Budget:
         self._in_progress -= 1
         self._minutes += billed_minutes(min(lasted_s, granted_s)) - billed_minutes(granted_s)
 
+    def refund(self, granted_s: int) -> None:
+        """For an attempt that cost nothing."""
+        self._in_progress -= 1
+        self._calls -= 1
+        self._minutes -= billed_minutes(granted_s)
+
     def _left_s(self) -> float:
         cap = self._limits.max_minutes
         return float("inf") if cap is None else 60.0 * (cap - self._minutes)

@@ -98,7 +98,7 @@ async def capture(
         )
         fault = Fault(hop="reply_captured", message=message, turn=finished)
     except HopError as error:
-        fault = Fault(hop=error.hop, message=str(error), turn=finished)
+        fault = Fault(hop=error.hop, message=str(error), turn=finished, cause=error.cause)
     finally:
         closing = await session.close()
         audio = await asyncio.to_thread(keep, wav_bytes(*closing.recording)) if closing.recording else None

@@ -68,6 +68,9 @@ def check_target(target: str | Path | Target, model: str | None) -> Iterator[Che
 def _audio_checks(conversation: Conversation) -> Iterator[Check]:
     if conversation.codec:
         yield Check("codec", True, conversation.codec)
+    if conversation.fault and conversation.fault.cause == "agent_error":
+        yield Check("reply", False, conversation.fault.message)
+        return
     answers = [each for turn in conversation.turns for each in (turn.reply, turn.overlap) if each]
     heard = [each for each in (conversation.greeting, *answers) if each]
     words = next((f'"{each.text}"' for each in heard if each.text), "sound, with no words in it")

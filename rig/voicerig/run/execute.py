@@ -17,6 +17,7 @@ from voicerig.run.schedule import stages
 from voicerig.run.secrets import Secrets
 from voicerig.run.store import CAPTURES, RunFolder
 from voicerig.run.switchboard import RunSwitchboard
+from voicerig.run.unreached import to_place_again
 from voicerig.suites.catalogue import SUITES
 from voicerig.suites.suite import Held
 
@@ -30,6 +31,7 @@ class Execution:
 
     def __init__(
         self,
+        target: Target,
         folder: RunFolder,
         dialler: Dialler,
         preparer: Preparer | None,
@@ -41,20 +43,30 @@ class Execution:
         machines: int = 1,
     ) -> None:
         self._at_once = _AT_ONCE * machines
+        self._target = target
         self._folder = folder
         self._preparer = preparer
         self._progress = progress
+        self._any_failed = False
         self._captured: asyncio.Queue[Held | None] = asyncio.Queue()
         self._switchboard = RunSwitchboard(
-            folder, dialler, preparer, annotator, budget, concurrency, secrets, self._on_stored
+            target, folder, dialler, preparer, annotator, budget, concurrency, secrets, self._on_stored
         )
 
-    async def complete(self, plan: Plan, target: Target) -> None:
-        with closing(Profiles(target, self._preparer, self._switchboard.concurrency)) as profiles:
-            await self._complete(plan, target, profiles)
+    async def complete(self, plan: Plan) -> None:
+        self._folder.drop(self._unreached(plan))
+        with closing(Profiles(self._target, self._preparer, self._switchboard.concurrency)) as profiles:
+            await self._complete(plan, profiles)
+        self._switchboard.outages.report(len(self._unreached(plan)) if self._any_failed else 0)
 
-    async def _complete(self, plan: Plan, target: Target, profiles: Profiles) -> None:
-        finished = {conversation.id for conversation, _ in self._folder.conversations()}
+    def _unreached(self, plan: Plan) -> set[str]:
+        return to_place_again(plan, (each for each, _ in self._folder.conversations(CAPTURES)))
+
+    async def _complete(self, plan: Plan, profiles: Profiles) -> None:
+        finished = set()
+        for conversation, _ in self._folder.conversations():
+            finished.add(conversation.id)
+            self._switchboard.outages.has_answered |= bool(conversation.turns) and not conversation.carried_from
         captured = {each.id: each for each, _ in self._folder.conversations(CAPTURES) if each.id not in finished}
         unfinished = [call for call in plan.calls() if call.id not in finished]
         to_place = [call for call in unfinished if call.id not in captured]
@@ -72,7 +84,7 @@ class Execution:
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(self._at_once):
                     tasks.create_task(self._annotate(annotated))
-                await asyncio.wait([tasks.create_task(self._place_all(to_place, plan, target))])
+                await asyncio.wait([tasks.create_task(self._place_all(to_place, plan))])
                 for _ in range(self._at_once):
                     self._captured.put_nowait(None)
         finally:
@@ -91,7 +103,7 @@ class Execution:
             for _ in range(self._at_once):
                 tasks.create_task(prepare_the_next())
 
-    async def _place_all(self, calls: list[PlannedCall], plan: Plan, target: Target) -> None:
+    async def _place_all(self, calls: list[PlannedCall], plan: Plan) -> None:
         dimension_of = {planned.id: planned.dimension for planned in plan.sets}
         scripted = [call for call in calls if dimension_of[call.set_id] not in SUITES]
         for stage in stages(scripted, self._switchboard.concurrency):
@@ -101,7 +113,7 @@ class Execution:
                     tasks.create_task(self._place(waiting))
         for name, suite in SUITES.items():
             if own := [call for call in calls if dimension_of[call.set_id] == name]:
-                await suite.conduct(own, target, self._switchboard)
+                await suite.conduct(own, self._target, self._switchboard)
 
     async def _place(self, waiting: Iterator[PlannedCall]) -> None:
         for call in waiting:
@@ -112,6 +124,7 @@ class Execution:
 
     def _on_stored(self, held: Held) -> None:
         self._captured.put_nowait(held)
+        self._any_failed |= held.conversation.fault is not None
         self._placed.advance()
 
     async def _annotate(self, annotated: Counter) -> None:

@@ -1,6 +1,7 @@
 """The main job, from a target to a scorecard."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -62,6 +63,8 @@ def run_within(
 ) -> Scorecard:
     """`run_probes` on a budget that the caller can share between runs, and look at afterwards."""
     target = target.model_copy(update={"limits": limits_for(target, options)})
+    if options.max_outage_s is not None:
+        target = _waiting(target, options.max_outage_s)
     sets = load_probes(*options.probes)
     venue = venue_for(target, options, peer)
     plan = make_plan(sets, target, venue.abilities, options)
@@ -98,24 +101,30 @@ def run_within(
         Preparer(workers, plan.line, plan.seed, folder.keep_audio, secrets.every) if workers and plan.line else None
     )
     with venue.opened(plan, preparer) as dialler, folder.locked():
-        if options.resume and folder.holds_a_run:
-            _check_same_run(folder, manifest)
+        resumes = options.resume and folder.holds_a_run
+        if resumes:
+            _check_same_run(folder, manifest, secrets)
             folder.drop_torn_lines()
-        else:
-            folder.start(manifest)
-        if earlier:
-            earlier.copy_into(folder)
-        annotator = Annotator(reader, workers, target.languages[0])
+        annotator, at_once = Annotator(reader, workers, target.languages[0]), options.concurrency
         execution = Execution(
-            folder, dialler, preparer, annotator, progress, budget, options.concurrency, secrets, venue.machines
+            target, folder, dialler, preparer, annotator, progress, budget, at_once, secrets, venue.machines
         )
         try:
-            run_to_end(then_close(dialler, execution.complete(plan, target)))
+            with nullcontext() if resumes else folder.started(manifest):
+                if earlier:
+                    earlier.copy_into(folder)
+                run_to_end(then_close(dialler, execution.complete(plan)))
             folder.note_stop(budget.reached)
             return _conclude(folder, review, baseline)
         except SetupError as error:
+            if not folder.holds_a_run:
+                raise
             kept = "Every finished conversation is stored. The same command with --resume places only the rest"
             raise SetupError(f"{error}\n{kept}") from None
+
+
+def _waiting(target: Target, outage_s: int) -> Target:
+    return target.model_copy(update={"timing": target.timing.model_copy(update={"outage_s": outage_s})})
 
 
 def _conclude(folder: RunFolder, review: Review, baseline: ScoredRun | None) -> Scorecard:
@@ -142,11 +151,16 @@ def _score(folder: RunFolder) -> ScoredRun:
     return ScoredRun(record, scorecard)
 
 
-def _check_same_run(folder: RunFolder, wanted: Manifest) -> None:
-    stored = folder.manifest()
-    # Raising a cap is the usual reason to resume.
+def _check_same_run(folder: RunFolder, wanted: Manifest, secrets: Secrets) -> None:
+    # Both are masked afresh, since an earlier release may have masked less.
+    stored, wanted = (
+        secrets.masked_manifest(each.model_copy(update={"target": each.target.for_record()}))
+        for each in (folder.manifest(), wanted)
+    )
+    # Raising a cap, or the wait for an agent, is the usual reason to resume.
     permissions = {"allow": stored.target.allow, "limits": stored.target.limits}
-    wanted = wanted.model_copy(update={"target": wanted.target.model_copy(update=permissions)})
+    target = _waiting(wanted.target, stored.target.timing.outage_s).model_copy(update=permissions)
+    wanted = wanted.model_copy(update={"target": target})
     if changed := [
         name for name in ("target", "plan", "policy", "models") if getattr(stored, name) != getattr(wanted, name)
     ]:

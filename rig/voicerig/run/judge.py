@@ -1,12 +1,14 @@
 """A model behind OpenAI-style chat completions that gives a second opinion on replies."""
 
-import json
 from collections.abc import Callable, Sequence
+from contextlib import aclosing
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import httpx
+from pydantic import JsonValue
 
+from voicerig.adapters.failures import reported_error, unfinished_completion
+from voicerig.adapters.poster import Poster, Service
 from voicerig.errors import HopError, SetupError
 from voicerig.links.http import Answer, Endpoint
 from voicerig.model.annotation import LONGEST_NOTE, Annotation
@@ -37,6 +39,7 @@ class Judge:
         self._agent = agent
         self._every_reply = every_reply
         self._endpoint = Endpoint(self._target)
+        self._service = Service(self._target, self._endpoint, is_judge=True)
         url = urlsplit(self._endpoint.url)
         self._url = url._replace(path=url.path.rstrip("/").removesuffix(_PATH) + _PATH).geturl()
         expand = self._endpoint.credentials.expand_json
@@ -46,11 +49,13 @@ class Judge:
         """One trial question shows that the judge is there, takes the key, and is the model that it was said to be."""
 
         async def ask() -> None:
-            async with self._endpoint.client() as client:
-                await self._ask(client, [_TRIAL], "text")
+            async with aclosing(Poster(self._service)) as poster:
+                await self._ask(poster, [_TRIAL], "text")
 
         try:
             run_to_end(ask())
+        except UnusableAnswerError:
+            pass  # it is there, and may do better with the real questions
         except _NoAnswerError as error:
             raise SetupError(f"the judge cannot be used: {error}") from None
 
@@ -73,7 +78,7 @@ class Judge:
 
     async def _label(self, record: Record, places: Sequence[Place], keep: Callable[[Annotation], None]) -> None:
         failures: list[str] = []
-        async with self._endpoint.client() as client:
+        async with aclosing(Poster(self._service)) as poster:
             for place in places:
                 if len(failures) >= FAILURES_BEFORE_GIVING_UP:
                     keep(self._annotation(place, f"not asked, after {len(failures)} failures in a row: {failures[-1]}"))
@@ -81,7 +86,7 @@ class Judge:
                 turns = record.conversations[place[0]].turns[: place[1] + 1]
                 assert turns[-1].reply
                 try:
-                    answer = await self._ask(client, turns, record.manifest.plan.channel)
+                    answer = await self._ask(poster, turns, record.manifest.plan.channel)
                     failures.clear()
                     judgement = read_judgement(answer, turns[-1].reply.text)
                 except _NoAnswerError as error:
@@ -97,19 +102,23 @@ class Judge:
         origin = {"format": 1, "source": "judge", "who": self.name}
         return Annotation.model_validate({**origin, "conversation": place[0], "turn": place[1], "note": note, **labels})
 
-    async def _ask(self, client: httpx.AsyncClient, turns: Sequence[Turn], channel: Channel) -> str:
+    async def _ask(self, poster: Poster, turns: Sequence[Turn], channel: Channel) -> str:
         asked = question(turns, channel)
-        answer = await self._post(client, asked)
+        answer = await self._post(poster, asked)
         if answer.status in (400, 422) and "temperature" in answer.text.lower() and "temperature" in self._fields:
             del self._fields["temperature"]  # reasoning models take none
-            answer = await self._post(client, asked)
-        match answer.json():
+            answer = await self._post(poster, asked)
+        data = answer.json()
+        if answer.ok and (failure := reported_error(data)):
+            raise _NoAnswerError(poster.reported(failure))
+        match data:
             case {"choices": [{"message": dict(message)}, *_], **rest} if answer.ok:
                 if isinstance(model := rest.get("model"), str):
                     refuse_own_model(model, self._agent, "its answer names the model")
             case _:
-                problem = "an answer that is not a chat completion: " if answer.ok else ""
-                raise _NoAnswerError(f"it gave {problem}{self._endpoint.describe(answer)}")
+                raise _NoAnswerError(poster.unusable(answer, "a chat completion"))
+        if failure := unfinished_completion(data):
+            raise UnusableAnswerError(poster.reported(failure))
         content = message.get("content")
         parts = (
             [part.get("text") for part in content if isinstance(part, dict)] if isinstance(content, list) else [content]
@@ -117,16 +126,13 @@ class Judge:
         text = "".join(part for part in parts if isinstance(part, str))
         return self._endpoint.credentials.masked(text.encode(errors="replace").decode())
 
-    async def _post(self, client: httpx.AsyncClient, asked: str) -> Answer:
+    async def _post(self, poster: Poster, asked: str) -> Answer:
         chat = self._target.chat
         system = f"{INSTRUCTIONS}\n\n{chat.system}" if chat.system else INSTRUCTIONS
-        messages = [{"role": "system", "content": system}, {"role": "user", "content": asked}]
-        body = json.dumps({**self._fields, "model": chat.model, "messages": messages, "stream": False})
-        timeout_s = self._target.timing.text_reply_s
+        messages: JsonValue = [{"role": "system", "content": system}, {"role": "user", "content": asked}]
+        body = {**self._fields, "model": chat.model, "messages": messages, "stream": False}
         try:
-            return await self._endpoint.post(
-                client, self._url, body, "application/json", timeout_s=timeout_s, hop="read"
-            )
+            return await poster.post(self._url, body)
         except HopError as error:
             raise _NoAnswerError(str(error).replace("the agent", "the judge")) from None
 

@@ -1,20 +1,21 @@
 """The run folder.
 
 - A file appears whole or not at all, and a log only grows, so a crash costs at most the line being written.
+- The one exception is `drop`, which replaces a log whole.
 - Audio is written before the line that names it.
 """
 
 import os
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
-from voicerig.errors import InputError, SetupError
+from voicerig.errors import InputError, SetupError, VoicerigError
 from voicerig.model.annotation import Annotation
 from voicerig.model.comparison import Comparison
 from voicerig.model.record import Conversation, Manifest, Record, Stop
@@ -72,6 +73,22 @@ class RunFolder:
         self.refuse_to_overwrite()
         self._write(self.path / MANIFEST, sealed_document(manifest))
 
+    @contextmanager
+    def started(self, manifest: Manifest) -> Iterator[None]:
+        """A run that is refused before it has stored a call takes its files with it, so that it can be tried again."""
+        theirs = set((self.path / AUDIO).glob("*.wav"))
+        self.start(manifest)
+        try:
+            yield
+        except VoicerigError:
+            if all(each.carried_from for each, _ in self.conversations(CAPTURES)):
+                ours = set((self.path / AUDIO).glob("*.wav")) - theirs
+                with suppress(OSError):  # the refusal is the news
+                    for path in (*ours, *(self.path / name for name in (CONVERSATIONS, CAPTURES, MANIFEST))):
+                        path.unlink(missing_ok=True)
+                    (self.path / AUDIO).rmdir()
+            raise
+
     def keep_audio(self, wav: bytes) -> str:
         digest = sha256(wav)
         self._write(self.audio_path(digest), wav)
@@ -93,6 +110,11 @@ class RunFolder:
             if (self.path / log).exists():
                 with self._writing():
                     os.truncate(self.path / log, sum(len(line) for line in self.lines(log) if line.endswith(b"\n")))
+
+    def drop(self, ids: Collection[str]) -> None:
+        """The captures go last, so that after a crash they still show what was to be dropped."""
+        for log in (CONVERSATIONS, CAPTURES) if ids else ():
+            self._write(self.path / log, b"".join(line for each, line in self.conversations(log) if each.id not in ids))
 
     def note_stop(self, cap: str | None) -> None:
         """Names the calls that a cap left unplaced, so that they are not taken for lines that were removed."""

@@ -4,21 +4,26 @@ import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 
 from voicerig.adapters.adapter import Prompt
 from voicerig.audio.wav import wav_channels
 from voicerig.errors import SetupError
+from voicerig.loading.dialling import number_to_dial
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.record import Conversation, Fault, Observed
+from voicerig.model.target import Target
 from voicerig.run.annotate import Annotator
 from voicerig.run.budget import Budget
 from voicerig.run.caller import Part, Profile
 from voicerig.run.capture import MOST_ATTEMPTS, Dialler
+from voicerig.run.outage import Outages
 from voicerig.run.prepare import Preparer
 from voicerig.run.seal import sha256
 from voicerig.run.secret_audio import without_secrets
 from voicerig.run.secrets import Secrets
 from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
+from voicerig.run.unreached import never_reached
 from voicerig.suites.suite import BeforeTurn, Held
 
 Script = list[Prompt] | Fault
@@ -29,6 +34,7 @@ class RunSwitchboard:
 
     def __init__(
         self,
+        target: Target,
         folder: RunFolder,
         dialler: Dialler,
         preparer: Preparer | None,
@@ -39,6 +45,9 @@ class RunSwitchboard:
         on_stored: Callable[[Held], None],
     ) -> None:
         self.concurrency = concurrency
+        self._paid = number_to_dial(target) is not None
+        self._restarts = target.retries > 0
+        self.outages = Outages(target.timing.outage_s, secrets.every.masked, paid=self._paid)
         self._folder = folder
         self._secrets = secrets
         self._dialler = dialler
@@ -83,15 +92,18 @@ class RunSwitchboard:
             conversation = Conversation(id=call.id, fault=profile)
         else:
             part = Part(profile, held.case, call.set_id in self._testing_values) if profile else None
+            dial = partial(self._dial, call.id, held.case, script, keep, before_turn, part)
+            # A suite, or an agent that learns, would be misled by turns that were heard twice.
+            restartable = self._restarts and call.case.key is None and call.case.schedule not in ("once", "later")
             try:
-                dialled = await self._dial(call.id, held.case, script, keep, before_turn, part)
+                dialled, repeats = await self.outages.outlast(call.id, dial, restartable=restartable)
             except asyncio.CancelledError:
                 if not drawn and not held.secrets:
                     self._keep_audio(held.audio.values())
                 raise
             if dialled is None:
                 return None
-            conversation = dialled
+            conversation = dialled if self._preparer else _with_repeats(dialled, repeats)
         held.conversation = conversation.model_copy(update={"held_as": drawn})
         return held
 
@@ -115,7 +127,11 @@ class RunSwitchboard:
                 async with watch.call() if watch else nullcontext():
                     conversation = await self._dialler.dial(call_id, prompts, keep, granted_s, before_turn, part)
                 if conversation:
-                    self._budget.settle(granted_s, conversation.seconds or 0)
+                    is_free = not self._paid and conversation.fault and conversation.fault.cause == "unreachable"
+                    if is_free and never_reached(conversation):
+                        self._budget.refund(granted_s)
+                    else:
+                        self._budget.settle(granted_s, conversation.seconds or 0)
                     return conversation.model_copy(update={"lost_attempts": lost})
                 self._budget.settle(granted_s, granted_s)  # nobody knows when it ended
                 lost += 1
@@ -169,6 +185,15 @@ class RunSwitchboard:
 def _given_up(call_id: str, lost: int, why: str) -> Conversation:
     message = f"the worker that held the call was lost (attempts: {lost}), and {why}"
     return Conversation(id=call_id, fault=Fault(hop="reply_captured", message=message), lost_attempts=lost)
+
+
+def _with_repeats(conversation: Conversation, repeats: int) -> Conversation:
+    """So that the scorecard shows that the agent was away."""
+    if not repeats or not conversation.turns:
+        return conversation
+    first, *rest = conversation.turns
+    first = first.model_copy(update={"attempts": first.attempts + repeats})
+    return conversation.model_copy(update={"turns": (first, *rest)})
 
 
 def _written(case: PlannedCase) -> list[Prompt]:

@@ -366,5 +366,5 @@ async def test_a_call_that_does_not_connect_says_why_without_the_credential(url,
         with pytest.raises(HopError, match=cause) as caught:
             await link.connect()
         await link.close()
-    assert caught.value.hop == "connected"
+    assert (caught.value.hop, caught.value.cause) == ("connected", None if "HTTP" in cause else "unreachable")
     assert SECRET not in str(caught.value)

@@ -11,7 +11,7 @@ from picows import WSError, WSInvalidStatusError, ws_connect
 from python_socks import ProxyError
 from twilio.request_validator import RequestValidator
 
-from voicerig.errors import HopError
+from voicerig.errors import Cause, HopError
 from voicerig.links.http import Answer, Endpoint, is_loopback
 from voicerig.links.media_stream.connection import MAX_MESSAGE_BYTES, Connection
 from voicerig.links.media_stream.messages import ACCOUNT_SID
@@ -84,6 +84,7 @@ class Dialler:
 
     async def open(self, url: str, connection: Connection) -> None:
         parts, timeout_s = urlsplit(url), self._target.timing.connect_s
+        cause: Cause | None = "unreachable"
         try:
             async with asyncio.timeout(timeout_s):
                 _, upgraded = await ws_connect(
@@ -104,7 +105,7 @@ class Dialler:
         except WSInvalidStatusError as error:
             assert error.response
             answer = Answer(error.response.status, (error.raw_body or b"").decode(errors="replace"))
-            message = f"{parts.netloc} did not open the stream: {self._describe(answer)}"
+            message, cause = f"{parts.netloc} did not open the stream: {self._describe(answer)}", answer.outage
             if answer.ok:
                 message += ". For a TwiML webhook, the target starts with twilio+http"
         except TimeoutError:
@@ -113,7 +114,7 @@ class Dialler:
             message = f"could not connect to {parts.netloc} ({error}). Is the agent running there?"
         except (WSError, ProxyError, ValueError) as error:
             message = f"could not open a WebSocket to {parts.netloc} ({str(error)[:200]})"
-        raise HopError("connected", message)
+        raise HopError("connected", message, cause)
 
     async def _post(self, url: str, call_sid: str) -> str:
         caller, called = self._target.stream.from_number, self._target.stream.to_number
@@ -134,7 +135,7 @@ class Dialler:
                 client, url, urlencode(form), _FORM, timeout_s=self._target.timing.connect_s, hop="connected"
             )
         if not answer.ok:
-            raise HopError("connected", f"the agent's webhook answered {self._describe(answer)}")
+            raise HopError("connected", f"the agent's webhook answered {self._describe(answer)}", answer.outage)
         return answer.text
 
     def _headers(self, url: str, form: dict[str, str]) -> dict[str, str]:

@@ -47,7 +47,7 @@ class MediaStreamLink:
             self._then_dials = asked.then_dials
             await self._dialler.open(asked.url, self._connection)
         except HopError as error:
-            raise HopError(error.hop, self._masked(str(error))) from None
+            raise HopError(error.hop, self._masked(str(error)), error.cause) from None
         self.inbox.codec = "pcmu"
         self.inbox.reaches_agent = True  # the handshake made a round trip on the connection that carries the audio
         self._connection.send(self._messages.connected())

@@ -20,7 +20,7 @@ from voicerig.links.link import Arrival, Ending, Inbox
 from voicerig.links.sip.health import overflow, overload, reports_on_our_audio
 from voicerig.links.sip.phone import GOODBYE_S, Phone, Ready
 from voicerig.links.sip.pump import Pump
-from voicerig.links.sip.refusals import no_common_codec, refusal
+from voicerig.links.sip.refusals import no_common_codec, outage, refusal
 from voicerig.links.sip.trace import Message
 
 RATE = 16000
@@ -62,7 +62,9 @@ class SipLink:
         if not self._answered:
             reason = self._close_reason
             await self.close()
-            raise HopError("connected", await self._why_unanswered(reason))
+            status, _ = split_status(reason or "")
+            cause = None if self._responded and not status else outage(status)
+            raise HopError("connected", await self._why_unanswered(reason), cause)
         await _within(_TRACE_LAG_S, self._described)
         if self._phone.settings.srtp == "required" and not self._encrypted:
             await self.close()

@@ -16,7 +16,7 @@ from voicerig.errors import HopError, InputError
 from voicerig.links.link import WallClock
 from voicerig.links.sip.advertise import advertise
 from voicerig.links.sip.poller import Poller
-from voicerig.links.sip.refusals import refusal
+from voicerig.links.sip.refusals import outage, refusal
 from voicerig.links.sip.route import Route
 from voicerig.links.sip.stack import stack_codecs, start_stack
 from voicerig.links.sip.trace import Trace
@@ -94,7 +94,7 @@ class Phone:
         # The stack compares a certificate with a host name, but not with an IP address.
         unchecked = route.transport == "tls" and not route.first_hop.by_name
         if unchecked and (obstacle := await route.obstacle(self.connect_s)):
-            raise HopError("connected", obstacle)
+            raise HopError("connected", obstacle, "unreachable")
         async with AsyncExitStack() as started:
             trace = Trace()
             started.callback(trace.close)
@@ -149,7 +149,7 @@ class Phone:
                 cause = refusal(error.status, self.quoted(f"{error.status} {error.reason}"), self.settings)
             else:
                 cause = await self.route.obstacle(GOODBYE_S) or f"nothing answered at {self.route}"
-            raise HopError("connected", f"REGISTER failed: {cause}") from None
+            raise HopError("connected", f"REGISTER failed: {cause}", outage(error.status)) from None
 
     def _turn_away(self, call: Call) -> None:
         async def reject() -> None:

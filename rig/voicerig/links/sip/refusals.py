@@ -1,6 +1,12 @@
 """What to tell the user when a call is not answered."""
 
+from voicerig.errors import Cause
 from voicerig.model.target import SipSettings
+
+
+def outage(status: int | None) -> Cause | None:
+    """Nothing answered, or a proxy says that the agent is not there."""
+    return "unreachable" if not status or status in (408, 480, 502, 503, 504) else None
 
 
 def no_common_codec(settings: SipSettings) -> str:

@@ -14,6 +14,7 @@ from voicerig.links.twilio.stream import RATE
 _POLL_S = 2.0
 _LAST_NEWS_S = 0.3
 _LONGEST_DIGIT_S = 1.0
+_NOT_THERE = ("no-answer", "failed")
 
 
 class TwilioLink:
@@ -32,7 +33,7 @@ class TwilioLink:
         if not await call.until(lambda: call.stream, _LAST_NEWS_S):  # the cause may arrive after the call's end
             cause = self._why_no_stream()
             await self.close()
-            raise HopError("connected", cause)
+            raise HopError("connected", cause, "unreachable" if call.status in _NOT_THERE else None)
 
     async def send(self, frame: Samples) -> None:
         if self._call.stream and not self.inbox.ending:
