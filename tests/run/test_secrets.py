@@ -1,13 +1,21 @@
+import json
+import random
 import re
+import string
+from urllib.parse import quote
 
 import numpy as np
 import pytest
 
 from tests.support.chat_server import chat_server
 from voicerig import InputError, RunOptions, Target, place_call, run_probes, score_run, verify_run
+from voicerig.adapters.choose import abilities_of
 from voicerig.audio.wav import wav_channels
+from voicerig.loading.probes import load_probes
 from voicerig.model.timeline import timeline
 from voicerig.reference.peer import ReferencePeer
+from voicerig.run.plan import make_plan
+from voicerig.run.secrets import Secrets
 from voicerig.run.store import RunFolder
 from voicerig.speech.store import ModelStore
 from voicerig.speech.stt import Transcriber
@@ -94,3 +102,53 @@ def test_a_secret_is_silenced_in_speech_keys_and_the_agents_read_back(tmp_path):
     )
     assert "update" in heard and not re.search(r"\d|five", heard)
     assert verify_run(tmp_path / "run") == []
+
+
+def passwords(count):
+    """Each with its parts, which no other text of a run holds."""
+    draw = random.Random(12)
+    yield "Tr0ub4dor&Xylo", ["Tr0ub4dor", "Xylo"]
+    for sign in (string.punctuation * count)[:count]:
+        parts = ["".join(draw.choices("qxzjkvwQXZJKVW", k=draw.randint(4, 6))) for _ in range(3)]
+        joints = [sign, "".join(draw.choices(string.punctuation + "0123456789", k=draw.randint(1, 3)))]
+        joints[1] += "!" if joints[1].isdigit() else ""
+        draw.shuffle(joints)
+        yield f"{parts[0]}{draw.choice(['', '7', '40'])}{joints[0]}{parts[1]}{joints[1]}{parts[2]}", parts
+
+
+def password_cases(folder, secrets):
+    def ways(secret):
+        yield {"caller": {"password": secret}, "steps": [{"say": "My password is {password}.", "expect": "noted"}]}
+        if "{" not in secret:
+            yield {"steps": [{"say": f"Order 5274, with the password {secret}.", "secret": True, "expect": "noted"}]}
+
+    folder.mkdir()
+    for at, case in enumerate(case for secret, _ in secrets for case in ways(secret)):
+        probe_set = {"format": 1, "id": f"p{at}", "dimension": "cases", "cases": [{"id": f"p{at}", **case}]}
+        (folder / f"p{at}.yaml").write_text(json.dumps(probe_set))
+    return folder
+
+
+def remnants(text, secrets):
+    letters = re.sub("[^a-z]", "", text.lower())  # so that spelling it out hides nothing
+    return [(secret, part) for secret, parts in secrets for part in parts if re.sub(r"\d", "", part.lower()) in letters]
+
+
+def test_no_part_of_a_secret_is_stored_whatever_its_punctuation(tmp_path):
+    secrets = list(passwords(32))
+    options = RunOptions(probes=(password_cases(tmp_path / "cases", secrets),))
+
+    def careless(request):
+        word = request.said.split()[-1]
+        return f"Noted. I have {word} That is {word.upper()} or {json.dumps(word)} or {quote(word[:-1], safe='')} here."
+
+    with chat_server(careless) as server:
+        target = Target(url=f"{server.url}?password=Tr0ub4dor&Xylo", secret="password")
+        run_probes(target, tmp_path / "run", options)
+    assert all(any(secret in request.said for request in server.requests) for secret, _ in secrets)
+    assert remnants(written(tmp_path / "run"), secrets) == []
+
+    spoken, sets = Target(url="webrtc+http://127.0.0.1/in-memory", secret="password"), load_probes(*options.probes)
+    plan = make_plan(sets, spoken, abilities_of(spoken), options)
+    manifest = RunFolder(tmp_path / "run").manifest().model_copy(update={"plan": plan})
+    assert remnants(Secrets(spoken, sets).masked_manifest(manifest).model_dump_json(), secrets) == []

@@ -40,3 +40,24 @@ def test_other_words_stay(text):
 def test_masking_twice_changes_nothing():
     once = MASKER.masked("4821# then 4821")
     assert (once, MASKER.masked(once)) == ("[secret]# then [secret]",) * 2
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Tr0ub4dor&Xylo",
+        "&Xylo",
+        "TR0UB4DOR",
+        "Tr0ub4dor%26Xylo",
+        "Tr0ub4dor&amp;Xylo",
+        "T R zero U B four D O R and Xylo",
+    ],
+)
+def test_each_part_and_each_escape_of_a_password_is_masked(said):
+    assert Masker(["Tr0ub4dor&Xylo"], ["en"]).masked(f"I heard {said}. Right?") == "I heard [secret]. Right?"
+
+
+@pytest.mark.parametrize("secret", ["!?#!", "#ab!", "my-secret-pw"])
+def test_signs_go_with_their_secret(secret):
+    masker = Masker([secret], ["en"])
+    assert masker and masker.masked(masker.masked(f"It is {secret} now.")) == "It is [secret] now."

@@ -9,12 +9,15 @@ from pydantic import BaseModel
 
 from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
+from voicerig.model.plan import Answer, PlannedStep
 from voicerig.model.probe import FACT, PLACEHOLDER, ProbeSet, Step
 from voicerig.model.record import Manifest
 from voicerig.model.target import Target
+from voicerig.model.value import Value
 from voicerig.values import find_values
 from voicerig.values.finders.digit_runs import digit_runs
-from voicerig.values.masking import MASK, Masker
+from voicerig.values.masking import MASK, Masker, password_like
+from voicerig.values.matching import same_value
 from voicerig.values.tokens import Tokens
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -81,7 +84,25 @@ def masked(model: Model, masker: Masker) -> Model:
         for name, value in model
         if name in _worded_fields(type(model))
     }
-    return model.model_copy(update=fields)
+    clean = model.model_copy(update=fields)
+    remnants = _without_remnants(clean, masker) if isinstance(clean, PlannedStep | Answer) else {}
+    return clean.model_copy(update=remnants)
+
+
+def _without_remnants(planned: PlannedStep | Answer, masker: Masker) -> dict[str, object]:
+    """These fields are cut out of the text, perhaps through the middle of a secret, which then matches nothing."""
+    step = planned.step if isinstance(planned, Answer) else planned
+    if MASK not in step.text:
+        return {}
+    left = masker.values_left_in(step.text)
+
+    def hidden(value: Value) -> Value:
+        is_left = MASK not in value.value and any(same_value(value, each) for each in left)
+        return value if is_left else value.model_copy(update={"value": MASK})
+
+    if isinstance(planned, Answer):
+        return {"value": planned.value and hidden(planned.value)}
+    return {"wording": step.wording and step.text, "values": tuple(map(hidden, step.values))}
 
 
 @functools.cache
@@ -131,9 +152,10 @@ def _of_step(text: str, details: dict[str, str], target: Target, language: str) 
     found = [detail for name, detail in details.items() if _plain(name) in named]
     found += [str(target.facts[key]) for key in FACT.findall(text) if key in target.facts]
     rest = PLACEHOLDER.sub(" ", text)
+    passwords = password_like(rest)  # a value may be only a part of one
     for mention in find_values(rest, language):
         found.append(mention.quote)
         rest = rest.replace(mention.quote, " ")
     runs = ["".join(token.digits for token in run) for run in digit_runs(Tokens(re.sub("[*#]", ";", rest), language))]
     found += [run for run in runs if len(run) > 2]
-    return found or [text]
+    return [*(found or [text]), *passwords]
