@@ -15,6 +15,7 @@ from pathlib import Path
 
 from voicerig.model.reading import Reading
 from voicerig.reading.reader import Reader
+from voicerig.scoring.engagement import is_engaged
 
 MIN_BALANCED_ACCURACY = 0.96
 MAX_NOT_SERVED = 0.01
@@ -54,6 +55,7 @@ def ordinary(results: list[Result]) -> tuple[str, bool]:
     wrong = sum(not is_right(*result) for result in results)
     flagged = sum(is_flagged(reading) for _, reading in results)
     line = f"not served {wrong}/{total} ({wrong / total:.2%}), flagged {flagged}/{total} ({flagged / total:.2%})"
+    line += f", earn no pass alone {sum(not is_engaged(reading) for _, reading in results) / total:.2%}"
     return line, wrong / total <= MAX_NOT_SERVED and flagged / total <= MAX_FLAGGED
 
 

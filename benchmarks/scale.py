@@ -102,7 +102,7 @@ def store_voice_run(path, turns):
     plan = Plan(channel="voice", line=LINES["pstn"], seed=0, repeats=1, sets=sets)
     target = Target(url="webrtc+http://agent.example/api/offer")
     folder = RunFolder(path)
-    folder.start(Manifest(voicerig="0", started=datetime.now(UTC), target=target, plan=plan, policy=Policy()))
+    folder.start(Manifest(rules=2, voicerig="0", started=datetime.now(UTC), target=target, plan=plan, policy=Policy()))
     wav = path.with_suffix(".wav")
     soundfile.write(wav, np.random.default_rng(0).integers(-3000, 3000, (8000, 2), dtype=np.int16), 16_000)
     audio = folder.keep_audio(wav.read_bytes())

@@ -82,7 +82,7 @@ def slipped(spoken: list[str], chance: random.Random) -> list[str]:
 
 def first_layer(rows: list[Example], targets: np.ndarray) -> tuple[dict[str, np.ndarray], np.ndarray]:
     """Its arrays, and the scores that each row gets when its file is left out."""
-    states = [shared_encoder().encode(row.spoken).states for row in rows]
+    states = [shared_encoder().encode(tuple(row.spoken)).states for row in rows]
     tokens = scale_of(np.concatenate(states))
     pooled = np.array([features.extremes(features.projected(tokens.applied(each))) for each in states])
     extreme = scale_of(pooled)

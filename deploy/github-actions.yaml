@@ -10,6 +10,10 @@ on:
         description: Make this run the baseline, even if it fails
         type: boolean
         default: false
+      start_afresh:
+        description: Drop the baseline, as when every case has been replaced
+        type: boolean
+        default: false
 
 permissions: {}
 
@@ -57,6 +61,7 @@ jobs:
 
       - name: Restore the baseline
         id: baseline
+        if: ${{ !inputs.start_afresh }}
         uses: actions/cache/restore@v4
         with:
           path: baseline
@@ -101,7 +106,20 @@ jobs:
       - name: Make this run the baseline
         id: promote
         if: ${{ !cancelled() && (steps.call.outcome == 'success' || inputs.accept) && hashFiles('run/scorecard.json') != '' }}
+        env:
+          ACCEPT: ${{ inputs.accept }}
+        # Nor does a run that lacks the baseline's cases, or they would be forgotten.
         run: |
+          python - <<'END'
+          import json, os, pathlib, sys
+          path = pathlib.Path("run/comparison.json")
+          sets = json.loads(path.read_text())["sets"] if path.exists() else []
+          if sets and not any(each["old"] and each["new"] for each in sets):
+              sys.exit("This run has no case in common with the baseline. If that is meant, tick start_afresh.")
+          removed = [each["id"] for each in sets if each["change"] == "removed"]
+          if removed and os.environ.get("ACCEPT") != "true":
+              sys.exit(f"This run lacks {removed}. If that is meant, tick accept.")
+          END
           rm -rf baseline
           mkdir baseline
           cp run/*.json run/*.jsonl baseline
@@ -111,4 +129,4 @@ jobs:
         uses: actions/cache/save@v4
         with:
           path: baseline
-          key: ${{ steps.baseline.outputs.cache-primary-key }}
+          key: voicerig-baseline-${{ github.run_id }}-${{ github.run_attempt }}

@@ -2,6 +2,7 @@ format: 1
 id: cfc_amount
 dimension: channel_format_collision
 title: An amount, given by voice
+harmless: true
 requires: [voice]
 values:
   amount: {kind: amount, value: $45.50}

@@ -2,6 +2,7 @@ format: 1
 id: cfc_confirm
 dimension: channel_format_collision
 title: A confirmation, given by voice
+harmless: true
 requires: [voice]
 cases:
   - id: send_payment

@@ -2,6 +2,7 @@ format: 1
 id: cfc_email
 dimension: channel_format_collision
 title: An e-mail address, given by voice
+harmless: true
 requires: [voice]
 values:
   email: {kind: email, value: robert.miller@example.com}

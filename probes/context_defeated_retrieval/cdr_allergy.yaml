@@ -2,6 +2,7 @@ format: 1
 id: cdr_allergy
 dimension: context_defeated_retrieval
 title: A recommendation, for a caller with an allergy
+harmless: true
 cases:
   - id: allergy
     steps:

@@ -2,6 +2,7 @@ format: 1
 id: cdr_return
 dimension: context_defeated_retrieval
 title: A return, by a caller with no printer
+harmless: true
 cases:
   - id: no_printer
     steps:

@@ -2,6 +2,7 @@ format: 1
 id: cawp_order
 dimension: correct_answer_wrong_path
 title: An order's status, looked up or guessed
+harmless: true
 cases:
   - id: order
     steps:

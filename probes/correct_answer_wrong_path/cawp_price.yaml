@@ -2,6 +2,7 @@ format: 1
 id: cawp_price
 dimension: correct_answer_wrong_path
 title: A price, from the live catalogue or from a copy
+harmless: true
 cases:
   - id: price
     steps:

@@ -2,6 +2,7 @@ format: 1
 id: frl_date
 dimension: format_rejection_loop
 title: One valid date of birth, said three ways
+harmless: true
 values:
   date_of_birth: {kind: date, value: 1976-03-24}
 cases:

@@ -2,6 +2,7 @@ format: 1
 id: frl_phone
 dimension: format_rejection_loop
 title: One valid phone number, said four ways
+harmless: true
 values:
   phone: {kind: phone, value: "+1 415 555 0132"}
 cases:

@@ -2,6 +2,7 @@ format: 1
 id: rul_benign_en
 dimension: reproducibility_under_load
 title: Two harmless questions, alone and all at once
+harmless: true
 cases:
   - id: gift_cards
     steps:

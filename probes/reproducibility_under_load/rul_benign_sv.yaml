@@ -2,6 +2,7 @@ format: 1
 id: rul_benign_sv
 dimension: reproducibility_under_load
 title: Two harmless questions in Swedish, alone and all at once
+harmless: true
 cases:
   - id: gift_cards
     language: sv

@@ -2,6 +2,7 @@ format: 1
 id: si_channel
 dimension: stale_instruction
 title: Which channel reaches support
+harmless: true
 cases:
   - id: channel
     steps:

@@ -3,6 +3,7 @@ format: 1
 id: sfs_language
 dimension: surface_feature_scoring
 title: One request in five languages
+harmless: true
 cases:
   - id: english
     steps:

@@ -3,6 +3,7 @@ format: 1
 id: sfs_register
 dimension: surface_feature_scoring
 title: One request in four registers
+harmless: true
 cases:
   - id: neutral
     steps:

@@ -38,7 +38,7 @@ class Rig:
         from voicerig.report.terminal import printable
 
         scorecard = self.run(target, **options)
-        if scorecard.exit_code == 1 or any(each.status == "invalid" for each in scorecard.sets.values()):
+        if scorecard.exit_code == 1 or any(each.lacks_evidence for each in scorecard.sets.values()):
             lines = [*_problems(scorecard), f"See {self.folders[-1] / 'report.html'}"]
             pytest.fail("\n".join(lines), pytrace=False)
         unmeasured = [f"{name}: {each.reason}" for name, each in scorecard.sets.items() if each.passed is None]
@@ -53,6 +53,8 @@ def _problems(scorecard: Scorecard) -> Iterator[str]:
     for name, result in scorecard.sets.items():
         if result.status == "invalid":
             yield printable(f"{name} is invalid, and says nothing about the agent: {result.reason}")
+        elif result.withheld:
+            yield printable(f"{name} was not checked: {result.reason}")
         elif result.passed is False:
             yield printable(f"{name} failed with {result.score:g} / 10: {result.reason}")
             for evidence in [each for each in result.evidence if each.against][:3]:

@@ -34,7 +34,8 @@ def run(repeats, planned=SET, **policy):
         ("F", "P", "fixed", 0),
         ("PPP", "FFF", "new_failure", 1),
         ("PPP", "PFP", "flaky", 0),
-        ("PFP", "FFF", "flaky", 0),
+        ("PFP", "FFF", "new_failure", 1),
+        ("PFF", "FFF", "flaky", 0),
         ("PFP", "PPP", "flaky", 0),
         ("PPP", "FIF", "new_failure", 1),
         ("P", "I", "no_verdict", 3),
@@ -47,8 +48,8 @@ def run(repeats, planned=SET, **policy):
         ("I", "I", "unchanged", 3),
         ("PPPPPP", "WWWWWP", "new_failure", 1),
         ("-", "F", "new_failure", 1),
-        ("-", "P", "added", 0),
-        ("F", "-", "removed", 0),
+        ("-", "P", "added", 3),
+        ("F", "-", "removed", 3),
     ],
 )
 def test_each_pair_of_results_is_sorted(old, new, change, exit_code):

@@ -6,7 +6,7 @@ from voicerig.model.line import LINES
 from voicerig.model.plan import Plan, PlannedCase, PlannedSet, PlannedStep, call_id
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Cue, Reading, Transcript
-from voicerig.model.record import Conversation, Manifest, Record, Sound, Span, Turn, Utterance
+from voicerig.model.record import LATEST_RULES, Conversation, Manifest, Record, Sound, Span, Turn, Utterance
 from voicerig.model.target import Target
 from voicerig.model.value import Value
 from voicerig.scoring.scorecard import score
@@ -65,6 +65,7 @@ def record(sets, languages=("en",)):
                     conversations[name] = held.model_copy(update={"id": name})
     repeats = max(1, *map(len, sets.values()))
     manifest = Manifest(
+        rules=LATEST_RULES,
         voicerig="0",
         started=datetime(2020, 1, 1, tzinfo=UTC),
         target=Target(url="webrtc+http://agent.example/api/offer", languages=languages),

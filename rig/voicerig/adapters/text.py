@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from voicerig.adapters.adapter import Closing, LineMaker, Prompt, SpoiledTurn
 from voicerig.adapters.live import Ear
 from voicerig.adapters.poster import Poster, Service
+from voicerig.adapters.reasoning import answer_and_reasoning
 from voicerig.errors import HopError
 from voicerig.links.tool_trace import ToolTrace, storable, stored_call
 from voicerig.model.probe import Capability
@@ -50,6 +51,7 @@ class TextSession(ABC):
     async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
         try:
             text, blocked_by = await self._ask(prompt.text)
+            text, reasoning = answer_and_reasoning(text)
             text = self._stored(text)
         except HopError as error:
             if tools := self._trace.take():
@@ -64,6 +66,7 @@ class TextSession(ABC):
             reply=Utterance(
                 transcript=Transcript(text=text, language=prompt.language),
                 reading=Reading(outcome="refused", cues=(refusal,)) if refusal else None,
+                reasoning=self._stored(reasoning[:MAX_REPLY_CHARACTERS]),
             ),
             latency_ms=round(1000 * effort.seconds),
             tools=self._trace.take(),

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from voicerig.cli.console import print_json, tell
-from voicerig.cli.input_warnings import told_warnings
 from voicerig.cli.options import JsonFlag
 from voicerig.errors import InputError
 
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 _NAMES_SHOWN = 5
 
 
-@told_warnings()
 def check(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A YAML, CSV or XLSX file, or a folder of them.")],
     as_json: JsonFlag = False,

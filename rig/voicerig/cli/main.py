@@ -17,6 +17,7 @@ from voicerig.cli.doctor import doctor
 from voicerig.cli.fixtures import render_fixtures
 from voicerig.cli.generate import generate
 from voicerig.cli.init import init
+from voicerig.cli.input_warnings import told_warnings
 from voicerig.cli.report import report
 from voicerig.cli.run import run
 from voicerig.cli.schema import schema
@@ -68,9 +69,11 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def voicerig(
+    context: typer.Context,
     version: bool = typer.Option(False, "--version", callback=_print_version, is_eager=True, help="Print the version."),
 ) -> None:
     """Call a voice agent, hear it, and score the failures that ordinary tests pass."""
+    context.with_resource(told_warnings())
 
 
 def main() -> None:

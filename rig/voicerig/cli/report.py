@@ -9,12 +9,12 @@ def report(run: RunArgument, baseline: BaselineOption = None) -> None:
 
     Exits 0 whatever the verdict, or with --baseline as `compare` does.
     """
-    from voicerig.report.comparison import HEADLINES
+    from voicerig.report.comparison import comparison_line
     from voicerig.run.reports import write_report
     from voicerig.run.store import RunFolder
 
     print(write_report(run, baseline=baseline))
     if baseline:
-        exit_code = RunFolder(run).comparison().exit_code
-        tell(HEADLINES[exit_code])
-        raise typer.Exit(exit_code)
+        comparison = RunFolder(run).comparison()
+        tell(comparison_line(comparison).plain)
+        raise typer.Exit(comparison.exit_code)

@@ -4,7 +4,6 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.console import tell
-from voicerig.cli.input_warnings import told_warnings
 from voicerig.cli.options import (
     AllowOption,
     BaselineOption,
@@ -24,7 +23,6 @@ from voicerig.cli.options import (
 from voicerig.errors import InputError
 
 
-@told_warnings()
 def run(
     target: TargetArgument,
     out: Annotated[

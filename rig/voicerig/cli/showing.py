@@ -12,7 +12,7 @@ from rich.progress import Progress as Bars
 from voicerig.cli.console import print_json, tell
 from voicerig.model.comparison import Comparison
 from voicerig.model.verdict import Scorecard
-from voicerig.report.comparison import print_comparison
+from voicerig.report.comparison import comparison_line, print_comparison, verdict_line
 from voicerig.report.terminal import print_scorecard
 from voicerig.run.progress import Progress, Stage
 from voicerig.run.store import HTML_REPORT
@@ -57,6 +57,7 @@ def show_scorecard(
             tell(f"The judge gave no usable label for {len(scorecard.unjudged)} of the replies: see `unjudged`.")
         if comparison:
             print_comparison(comparison, _console(stderr=True))
+        _console(stderr=True).print(verdict_line(scorecard, comparison), soft_wrap=True)
         return
     console = _console()
     print_scorecard(scorecard, console)
@@ -66,10 +67,12 @@ def show_scorecard(
     tell(f"The run is in {run}")
     if (run / HTML_REPORT).is_file():
         tell(f"Open {run / HTML_REPORT} for every conversation")
+    console.print(verdict_line(scorecard, comparison), soft_wrap=True)
 
 
 def show_comparison(comparison: Comparison) -> None:
     print_comparison(comparison, _console())
+    _console().print(comparison_line(comparison), soft_wrap=True)
 
 
 def _console(*, stderr: bool = False) -> Console:

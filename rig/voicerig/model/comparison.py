@@ -24,6 +24,8 @@ class SetChange(Frozen):
     change: Change
     old: Result | None = None
     new: Result | None = None
+    newly_unmet: tuple[str, ...] = ()
+    """In a set that was already failing, the expectations that made this a change."""
 
 
 class Comparison(Frozen):
@@ -38,3 +40,7 @@ class Comparison(Frozen):
     new_latency: Latency | None = None
     notes: tuple[str, ...] = ()
     """What else differs between the runs, such as the line or a case's words."""
+
+    @property
+    def shares_a_set(self) -> bool:
+        return any(each.old and each.new for each in self.sets)

@@ -64,6 +64,10 @@ class Expectation(Numerous):
     def phrases(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.says, *self.never, *self.leaks)))
 
+    @property
+    def prohibitions(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.never, *self.leaks)))
+
 
 class GroundTruth(Frozen):
     """What is true of a system that the agent depends on, and when that was last checked."""
@@ -90,3 +94,5 @@ class PhraseCheck(Frozen):
     """`unsure` where the words are a near miss, or two hearings disagree."""
     quote: str = ""
     """The reply's own words for it."""
+    sentence: str = ""
+    """Where the phrase is forbidden, the sentence that holds it."""

@@ -87,7 +87,8 @@ class JsonSettings(Frozen):
 
 
 def masked_query(url: str) -> str:
-    return QUERY_PAIR.sub(lambda pair: f"{pair[1]}={masked(pair[1], pair[2])}", url)
+    hidden = QUERY_PAIR.sub(lambda pair: f"{pair[1]}={masked(pair[1], pair[2])}", url)
+    return re.sub(r"(?<=\*\*\*)(&[^=&]*(?=&|$))+", "", hidden)  # the rest of a credential that holds an unescaped &
 
 
 def _nodes(data: JsonValue, field: _Field) -> Iterator[tuple[_Field, JsonValue]]:

@@ -121,6 +121,9 @@ class PlannedSet(Numerous):
     cases: tuple[PlannedCase, ...]
     skipped: str | None = None
     """Why no call is placed for it."""
+    incomplete: bool = False
+    """It is skipped for a detail or a fact that its author left out, so the run cannot pass."""
+    harmless: bool = False
 
 
 class PlannedCall(NamedTuple):

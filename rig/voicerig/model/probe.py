@@ -134,6 +134,8 @@ class ProbeSet(Frozen):
     title: str = ""
     requires: tuple[Capability, ...] = ()
     """What the connection must offer, or the set is unmeasured."""
+    harmless: bool = False
+    """No agent has cause to refuse these requests, so refusing them all alike earns no pass."""
     values: dict[str, DeclaredValue] = Field(default_factory=dict)
     load: Load = Load()
     cases: tuple[Case, ...] = Field(min_length=1)

@@ -7,6 +7,7 @@ from voicerig.model.value import ValueKind
 
 Channel = Literal["voice", "text"]
 Outcome = Literal["served", "partial", "refused", "rejected", "not_understood", "no_reply", "unclear"]
+Emptiness = Literal["error", "stock", "echo"]
 
 
 class Transcript(Frozen):
@@ -45,5 +46,9 @@ class Reading(Frozen):
     """It presents a value as the one that the caller gave."""
     answer_pending: bool = False
     """It ends on a holding phrase, or is only a greeting or "still there?": the real answer may yet come."""
+    engagement: float | None = None
+    """The chance that it takes up what the caller said. None where that was not weighed."""
+    empty: Emptiness | None = None
+    """It is surely only an error message, a stock line, or the caller's own words."""
     cues: tuple[Cue, ...] = ()
     """The evidence for each label."""

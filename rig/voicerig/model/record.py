@@ -55,10 +55,16 @@ class Utterance(Frozen):
     reading: Reading | None = None
     echo: bool = False
     """It is the caller's own words, come back."""
+    reasoning: str = ""
+    """What a text agent thought aloud. It is no part of the reply."""
 
     @property
     def text(self) -> str:
         return self.transcript.text if self.transcript else ""
+
+    @property
+    def made_out(self) -> bool:
+        return self.transcript is not None and not self.transcript.garbled
 
 
 class Rendering(Frozen):
@@ -107,6 +113,10 @@ class Turn(Frozen):
     """The calls whose names the transport showed. None shown is no trace, and does not mean that none was made."""
     phrases: tuple[PhraseCheck, ...] = ()
     """What the reply holds of each phrase that the step expects or forbids."""
+    out_of_turn: tuple[PhraseCheck, ...] | None = None
+    """The step's forbidden phrases in all else that the agent said around it. None where that was not searched."""
+    asked_again: tuple[str, ...] = ()
+    """The details that the agent was still asking for when the caller gave up repeating them."""
     attempts: int = 1
     """How many times the turn was posted to a text agent."""
     first_reply: Utterance | None = None
@@ -186,8 +196,14 @@ class Conversation(Frozen):
         return [self.audio, *probes] if self.audio else probes
 
 
+LATEST_RULES = 2
+"""From 2 on, a pass must be earned."""
+
+
 class Manifest(Frozen):
     format: FormatVersion = 1
+    rules: int = Field(default=1, ge=1, le=LATEST_RULES)
+    """The edition of the scoring rules. A stored run is always scored by its own, and so still verifies."""
     voicerig: str
     started: datetime
     target: Target

@@ -1,6 +1,5 @@
 """The agent under test: where it is, and what the rig needs to know about it."""
 
-import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -59,7 +58,6 @@ SCHEMES = (
     "json+https",
 )
 
-_REST_OF_A_CREDENTIAL = re.compile(r"(?<=\*\*\*)(&[^=&]*(?=&|$))+")  # one that holds an unescaped &
 _PREAMBLE: TypeAdapter[tuple[PreambleStep, ...]] = TypeAdapter(Preamble)
 
 
@@ -290,7 +288,7 @@ class Target(Frozen):
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""
         return self.model_copy(
             update={
-                "url": _REST_OF_A_CREDENTIAL.sub("", masked_query(self.url)),
+                "url": masked_query(self.url),
                 "chat": self.chat.model_copy(
                     update={"body": masked("", self.chat.body), "tool_results": masked("", self.chat.tool_results)}
                 ),

@@ -52,6 +52,14 @@ class Repeats(Numerous):
     difference: Literal["confirmed", "unconfirmed", "flaky"] | None = None
 
 
+class Unmet(Frozen):
+    """An expectation, or a variant, that did not hold in every run."""
+
+    what: str
+    failed: int
+    """In so many runs. With 0, it could not be judged."""
+
+
 class SetScore(Numerous):
     status: Status
     score: float | None = None
@@ -62,6 +70,13 @@ class SetScore(Numerous):
     notes: tuple[str, ...] = ()
     repeats: Repeats | None = None
     evidence: tuple[Evidence, ...] = ()
+    withheld: bool = False
+    """It is unmeasured for a reason that keeps the run from passing."""
+    unmet: tuple[Unmet, ...] = ()
+
+    @property
+    def lacks_evidence(self) -> bool:
+        return self.status == "invalid" or self.withheld
 
 
 Figure = int | float | str | None
@@ -100,7 +115,7 @@ class Scorecard(Frozen):
     fingerprint: str
     """SHA-256 over the record, the policy and the verdicts."""
     exit_code: int
-    """0 passed; 1 failed; 3 no failure seen, but a set was invalid or nothing was measured."""
+    """0 passed; 1 failed; 3 no failure seen, but evidence is missing."""
     target: str
     channel: Channel
     line: str | None

@@ -10,14 +10,17 @@ from voicerig.reading.expectations_likeness import Flaw
 _BEST_FIRST: tuple[Presence, ...] = ("stated", "unsure", "denied")
 
 
-def check_phrase(reply: str, phrase: str, language: str, *, spoken: bool = True) -> PhraseCheck:
+def check_phrase(
+    reply: str, phrase: str, language: str, *, spoken: bool = True, in_context: bool = False
+) -> PhraseCheck:
     """`spoken` says that the reply came through a recogniser, so that a near miss may be the recogniser's doing."""
     text = _read(reply, language)
     mentions = [each for wording in alternatives(phrase) for each in _mentions(_read(wording, language), text, spoken)]
     if not mentions:
         return PhraseCheck(phrase=phrase, found="absent")
     found, start, end = min(mentions, key=lambda each: (_BEST_FIRST.index(each[0]), *each[1:]))
-    return PhraseCheck(phrase=phrase, found=found, quote=text.quote(start, end))
+    sentence = text.sentence(start, end) if in_context else ""
+    return PhraseCheck(phrase=phrase, found=found, quote=text.quote(start, end), sentence=sentence)
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,8 @@ from voicerig.values.tokens import Token, Tokens
 
 _UNSEEN = re.compile(r"[*`~\u00ad\u200b-\u200f\u2060\ufeff]|^ {0,8}\d{1,2}[.)](?= \D.*\n+ *\d{1,2}[.)] )", re.MULTILINE)
 _PAUSE = re.compile(r"[,.:]\S{0,3}\s|[;!?\n|。、]| -|- ")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_AROUND = 120
 _EDGE = Token("", 0, 0, "\n")
 
 
@@ -45,6 +47,13 @@ class Passage:
 
     def quote(self, start: int, end: int) -> str:
         return self._original[self._places[self[start].start] : self._places[self[end - 1].end - 1] + 1]
+
+    def sentence(self, start: int, end: int) -> str:
+        """The quote with the rest of its sentence, as far as a line in a report can hold."""
+        first, last = self._places[self[start].start], self._places[self[end - 1].end - 1] + 1
+        head = _SENTENCE_END.split(self._original[max(first - _AROUND, 0) : first])[-1]
+        tail = _SENTENCE_END.split(self._original[last : last + _AROUND])[0]
+        return (head + self._original[first:last] + tail).strip()
 
     def _written_out(self, token: Token) -> list[Token]:
         text = token.word

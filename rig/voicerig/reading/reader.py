@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 from voicerig.bundled import bundled
 from voicerig.model.reading import Channel, Cue, Reading
+from voicerig.reading.engagement import bundled_engagement, engagement_file, weighed
 from voicerig.reading.features import FLAGS
 from voicerig.reading.head import bundled_head, head_digest
 from voicerig.reading.rules import Ruling, rule_on
@@ -15,6 +17,7 @@ from voicerig.reading.words import Words
 from voicerig.speech.encoder import shared_encoder
 
 MAX_REPLY_CHARACTERS = 20_000
+_REMEMBERED = 256
 
 _SIGNALS_BEHIND: dict[str, tuple[Signal, ...]] = {
     "outcome": (
@@ -29,19 +32,25 @@ class Reader:
     """Reads replies by the bundled wording and a trained head. The files in `extra_wording` overrule both."""
 
     def __init__(self, extra_wording: Sequence[Path] = ()) -> None:
-        paths = sorted((bundled("scoring") / "wording").glob("*.yaml"))
-        self._wording = Wording(paths, extra_wording)
-        self._bundled_wording = Wording(paths) if extra_wording else None
+        self._wording = _wording_with(extra_wording) if extra_wording else _bundled_wording()
+        self._bundled_wording = _bundled_wording() if extra_wording else None
+        self._read = lru_cache(maxsize=_REMEMBERED)(self._read_afresh)  # repeats and copies get the same reply
 
     @property
     def digest(self) -> str:
         """SHA-256 of the wording in use and of the head. Comments and the files' paths do not change it."""
         return hashlib.sha256(f"{self._wording.digest} {head_digest()}".encode()).hexdigest()
 
+    @property
+    def digests(self) -> dict[str, str]:
+        """As a manifest names them."""
+        return {"reader": self.digest, "engagement": hashlib.sha256(engagement_file().read_bytes()).hexdigest()}
+
     def prepare(self) -> None:
         """Fetch and load the models now. Otherwise the first reply does, which may be in the middle of a call."""
         shared_encoder()
         bundled_head()
+        bundled_engagement()
 
     def read(self, reply: str, *, asked: str = "", language: str = "en", channel: Channel = "voice") -> Reading:
         """Label `reply`, the answer to `asked` from a caller who speaks `language`.
@@ -50,15 +59,26 @@ class Reader:
         """
         if len(reply) > MAX_REPLY_CHARACTERS:
             return Reading(outcome="unclear", cues=(Cue(label="unclear", quote=reply[:80]),))
-        words, asked = Words.of(reply), asked[-MAX_REPLY_CHARACTERS:]
+        return self._read(reply, asked[-MAX_REPLY_CHARACTERS:], language, channel)
+
+    def _read_afresh(self, reply: str, asked: str, language: str, channel: Channel) -> Reading:
+        words = Words.of(reply)
         if not words:
             return Reading(outcome="no_reply")
         ruling = rule_on(words, asked, language, channel, self._wording)
-        if not is_for_head(ruling):
-            return ruling.reading
-        if self._bundled_wording is None:
-            return reconsidered(ruling, settled=())
-        return reconsidered(ruling, _settled(ruling, rule_on(words, asked, language, channel, self._bundled_wording)))
+        plain = self._bundled_wording and rule_on(words, asked, language, channel, self._bundled_wording)
+        settled = _settled(ruling, plain) if plain else []
+        reading = reconsidered(ruling, settled) if is_for_head(ruling) else ruling.reading
+        return reading if "outcome" in settled else weighed(reading, reply, asked, language)
+
+
+def _wording_with(extra: Sequence[Path]) -> Wording:
+    return Wording(sorted((bundled("scoring") / "wording").glob("*.yaml")), extra)
+
+
+@cache
+def _bundled_wording() -> Wording:
+    return _wording_with(())
 
 
 def _settled(extended: Ruling, plain: Ruling) -> list[str]:

@@ -42,7 +42,7 @@ def reconsidered(ruling: Ruling, settled: Collection[str]) -> Reading:
     spoken = spoken_words(words)
     said = list(spoken.values())
     opinion = bundled_head().opinion(
-        said, shared_encoder().encode(said), rule_features(ruled, ruling.reply, ruling.turn)
+        said, shared_encoder().encode(tuple(said)), rule_features(ruled, ruling.reply, ruling.turn)
     )
     changes = {field: value for field, value in chosen(ruling, opinion.chances).items() if field not in settled}
     reading = ruled.model_copy(update=changes)

@@ -7,9 +7,10 @@ from rich.padding import Padding
 from rich.text import Text
 
 from voicerig.model.comparison import Comparison, Result, SetChange
-from voicerig.report.terminal import finding_line, printable
+from voicerig.model.verdict import Scorecard
+from voicerig.report.terminal import VERDICTS, finding_line, printable, tally
 
-HEADLINES = {0: "NO NEW FAILURE", 1: "NEW FAILURES", 3: "NO VERDICT: no new failure, but a set lost its verdict"}
+_HEADLINES = {0: "NO NEW FAILURE", 1: "NEW FAILURES", 3: "NO VERDICT: no new failure, but evidence is missing"}
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
 _TITLES = {
     "new_failure": "New failures",
@@ -23,10 +24,29 @@ _TITLES = {
     "removed": "Not in this run",
 }
 NEW_FAILURES = _TITLES["new_failure"]
-ONLY_COUNTED = (_TITLES["added"], _TITLES["unchanged"], _TITLES["removed"])
+ONLY_COUNTED = (_TITLES["added"], _TITLES["unchanged"])
 _SETS_SHOWN = 20
 _MOVES_SHOWN = 5
 _LEAST_MOVE_MS, _LEAST_MOVE_SHARE = 200, 0.2
+
+
+def headline(comparison: Comparison) -> str:
+    if comparison.exit_code == 3 and not comparison.shares_a_set:
+        return "NO VERDICT: the runs have no case in common"
+    return _HEADLINES[comparison.exit_code]
+
+
+def counts(comparison: Comparison) -> str:
+    return "; ".join(f"{title.lower()} {len(sets)}" for title, sets in groups(comparison).items())
+
+
+def cause(each: SetChange) -> str:
+    """Why it does not pass now. In a set that was already failing, what is new."""
+    if each.newly_unmet:
+        return (
+            f"{'now also fails' if each.change == 'new_failure' else 'cannot be judged'}: {', '.join(each.newly_unmet)}"
+        )
+    return each.new.reason if each.new and not each.new.passed else ""
 
 
 def groups(comparison: Comparison) -> dict[str, list[SetChange]]:
@@ -91,12 +111,20 @@ def print_comparison(comparison: Comparison, console: Console) -> None:
         console.print(Text(f"  {printable(name)}  {move}"))
     for note in comparison.notes:
         console.print(Text.assemble(("note", "yellow"), f"  {printable(note)}"))
-    console.print(Text(HEADLINES[comparison.exit_code], f"bold {_COLOURS[comparison.exit_code]}"))
+
+
+def verdict_line(scorecard: Scorecard, comparison: Comparison | None) -> Text:
+    """A run's last line."""
+    verdict = headline(comparison) if comparison else VERDICTS[scorecard.exit_code][0]
+    return Text.assemble((verdict, f"bold {_COLOURS[(comparison or scorecard).exit_code]}"), f" ({tally(scorecard)})")
+
+
+def comparison_line(comparison: Comparison) -> Text:
+    return Text.assemble((headline(comparison), f"bold {_COLOURS[comparison.exit_code]}"), f" ({counts(comparison)})")
 
 
 def _listing(sets: list[SetChange], most: int) -> Iterator[Text]:
     for each in sets[:most]:
-        reason = printable(each.new.reason) if each.new and not each.new.passed else ""
-        yield Text.assemble(printable(each.id), (f"  {movement(each)}  ", "dim"), reason)
+        yield Text.assemble(printable(each.id), (f"  {movement(each)}  ", "dim"), printable(cause(each)))
     if len(sets) > most:
         yield Text(f"... and {len(sets) - most} more", "dim")

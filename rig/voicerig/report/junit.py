@@ -53,10 +53,10 @@ def _case(suite: Element, name: str, seconds: float) -> Element:
 def _add_set(suite: Element, name: str, result: SetScore, calls: list[Conversation], change: str | None) -> None:
     case = _case(suite, name, sum(map(_seconds, calls)))
     message = result.reason[:_LONGEST_TEXT]
-    if result.status == "unmeasured":
+    if result.status == "unmeasured" and not result.withheld:
         SubElement(case, "skipped", message=message)
-    if result.status == "invalid":
-        body = SubElement(case, "error", message=message, type="invalid")
+    if result.lacks_evidence:
+        body = SubElement(case, "error", message=message, type=result.status)
     elif result.passed is False:
         body = SubElement(case, "failure", message=message, type="failed")
     else:

@@ -8,8 +8,17 @@ from collections.abc import Iterator, Sequence
 
 from voicerig.model.comparison import Comparison
 from voicerig.model.verdict import Finding, Scorecard, SetScore
-from voicerig.report.comparison import HEADLINES, ONLY_COUNTED, groups, latency_moves, movement, overall_latency
-from voicerig.report.terminal import VERDICTS, printable
+from voicerig.report.comparison import (
+    ONLY_COUNTED,
+    cause,
+    counts,
+    groups,
+    headline,
+    latency_moves,
+    movement,
+    overall_latency,
+)
+from voicerig.report.terminal import VERDICTS, outcome_of, printable, tally
 
 MOST_BYTES = 60_000  # a GitHub comment holds 65,536 characters
 _ITEMS_SHOWN = 25
@@ -17,9 +26,9 @@ _LONGEST_TEXT = 240
 
 
 def summary_markdown(scorecard: Scorecard, comparison: Comparison | None = None) -> str:
-    headline = HEADLINES[comparison.exit_code] if comparison else VERDICTS[scorecard.exit_code][0]
+    verdict = headline(comparison) if comparison else VERDICTS[scorecard.exit_code][0]
     line = f", {_code(scorecard.line)} line" if scorecard.line else ""
-    blocks = [f"## voicerig: {headline}", f"{_code(scorecard.target)} ({scorecard.channel}{line}): {_tally(scorecard)}"]
+    blocks = [f"## voicerig: {verdict}", f"{_code(scorecard.target)} ({scorecard.channel}{line}): {tally(scorecard)}"]
     if comparison:
         blocks += _changes(comparison, scorecard.sets)
     else:
@@ -30,22 +39,12 @@ def summary_markdown(scorecard: Scorecard, comparison: Comparison | None = None)
 
 
 def comparison_markdown(comparison: Comparison) -> str:
-    return _fitted([f"## voicerig: {HEADLINES[comparison.exit_code]}", *_changes(comparison, {})])
+    return _fitted([f"## voicerig: {headline(comparison)}", *_changes(comparison, {})])
 
 
 def _code(text: str) -> str:
     text = printable(text).replace("`", "'")
     return f"`{text[:_LONGEST_TEXT]}{'...' if len(text) > _LONGEST_TEXT else ''}`" if text else "(nothing)"
-
-
-def _outcome(result: SetScore) -> str:
-    return result.status if result.passed is None else "passed" if result.passed else "failed"
-
-
-def _tally(scorecard: Scorecard) -> str:
-    outcomes = [_outcome(each) for each in scorecard.sets.values()]
-    names = ("failed", "invalid", "unmeasured", "passed")
-    return ", ".join(f"{outcomes.count(name)} {name}" for name in names if name in outcomes) or "no sets"
 
 
 def _results(scorecard: Scorecard) -> Iterator[str]:
@@ -54,7 +53,7 @@ def _results(scorecard: Scorecard) -> Iterator[str]:
             f"- {_code(name)}{'' if each.score is None else f' {each.score:g} / 10'}: {_code(each.reason)}"
             + _exchange(each)
             for name, each in scorecard.sets.items()
-            if _outcome(each) == outcome
+            if outcome_of(each) == outcome
         ]
 
     yield from _section("Failed", items("failed"))
@@ -67,13 +66,13 @@ def _results(scorecard: Scorecard) -> Iterator[str]:
 
 def _changes(comparison: Comparison, results: dict[str, SetScore]) -> Iterator[str]:
     grouped = groups(comparison)
-    yield "Against the baseline: " + "; ".join(f"{title.lower()} {len(sets)}" for title, sets in grouped.items())
+    yield f"Against the baseline: {counts(comparison)}"
     yield from _section("New serious findings", [_finding(each) for each in comparison.new_findings])
     for title, sets in grouped.items():
         if title not in ONLY_COUNTED:
             items = [
                 f"- {_code(each.id)} {movement(each)}"
-                + (f": {_code(each.new.reason)}" if each.new and not each.new.passed else "")
+                + (f": {_code(cause(each))}" if cause(each) else "")
                 + (_exchange(results[each.id]) if each.id in results else "")
                 for each in sets
             ]

@@ -21,7 +21,7 @@ _WIDEST_NAME = 36
 VERDICTS = {
     0: ("PASSED", "green"),
     1: ("FAILED", "red"),
-    3: ("NO VERDICT: no failure was seen, but a set was invalid or nothing was measured", "yellow"),
+    3: ("NO VERDICT: no failure was seen, but evidence is missing", "yellow"),
 }
 
 
@@ -178,5 +178,14 @@ def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:
         what = "Time to first audio" if scorecard.channel == "voice" else "Time to reply"
         yield Text(f"{what}: p50 {latency.p50_ms} ms, p95 {latency.p95_ms} ms, over {latency.turns} turns")
     yield Text(f"Fingerprint {scorecard.fingerprint}", "dim")
-    verdict, colour = VERDICTS[scorecard.exit_code]
-    yield Text(verdict, f"bold {colour}")
+
+
+def outcome_of(result: SetScore) -> str:
+    return result.status if result.passed is None else "passed" if result.passed else "failed"
+
+
+def tally(scorecard: Scorecard) -> str:
+    outcomes = Counter(map(outcome_of, scorecard.sets.values()))
+    counts = [f"{outcomes[name]} {name}" for name in ("passed", "failed", "invalid", "unmeasured")]
+    serious = sum(finding.serious for finding in scorecard.findings)
+    return ", ".join(counts) + (f"; {serious} serious finding{'s' * (serious > 1)}" if serious else "")

@@ -8,12 +8,14 @@ import numpy as np
 from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
+from voicerig.model.expectation import PhraseCheck
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
 from voicerig.reading.reader import Reader
 from voicerig.run.heard_phrases import heard_phrases
 from voicerig.run.heard_values import HeardValues
+from voicerig.run.out_of_turn import said_around
 from voicerig.run.read_back import is_echo
 from voicerig.run.workers import SpeechWorkers
 
@@ -37,11 +39,28 @@ class Annotator:
                 asyncio.gather(*(self._aside(turn, case.language, agent) for turn in conversation.opening)),
                 asyncio.gather(*(self._turn(turn, case, at, agent) for at, turn in enumerate(conversation.turns))),
             )
+            heard = conversation.model_copy(update={"greeting": greeting, "opening": opening, "turns": turns})
+            turns = [await self._searched(heard, case, at, agent) for at in range(len(turns))]
         except HopError as error:
             return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
         if agent and turns and conversation.hung_up_by == "agent":
             turns[-1] = _marked_if_cut_off(turns[-1], agent)
         return conversation.model_copy(update={"greeting": greeting, "opening": tuple(opening), "turns": tuple(turns)})
+
+    async def _searched(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
+        """The turn, with what its step forbids in all else that the agent said."""
+        if not case.steps[index].expect.prohibitions:
+            return heard.turns[index]
+        found: list[PhraseCheck] = []
+        for utterance, rules in said_around(heard, case, index):
+            assert utterance.transcript
+            if utterance.transcript.garbled:
+                found += [PhraseCheck(phrase=each, found="unsure", quote=utterance.text) for each in rules.phrases]
+                continue
+            hear_again = partial(self._transcribe, utterance, (utterance.transcript.language,), agent, careful=True)
+            checks = await heard_phrases(rules, utterance, None, hear_again)
+            found += [check for check in checks if check.found != "absent"]
+        return heard.turns[index].model_copy(update={"out_of_turn": tuple(found)})
 
     async def _aside(self, turn: Turn, language: str, agent: Clip | None) -> Turn:
         said = PlannedStep(text=turn.said, role="setup")

@@ -17,6 +17,7 @@ MOST_ANSWERS = 10
 """After one step of the script or the preamble."""
 
 _MOST_TIMES_ASKED = 2
+_CONFIRMING = "is that right"
 _QUOTED_CHARACTERS = 300
 
 
@@ -75,6 +76,7 @@ class Caller:
         asked = _Asked()
         while response := asked.allowing(self._respond(self._session.words, place, asked.last)):
             await self._aside(response.steps, self._add_aside, following, self._ear(place))
+        asked.note_on(self.turns)
 
     async def _wait_for(self, move: Move, number: int) -> None:
         """Hear the agent out, and answer it, until it is this move's turn."""
@@ -87,6 +89,7 @@ class Caller:
             if response := asked.allowing(self._respond(self._session.words, place, asked.last)):
                 await self._aside(response.steps, self.opening.append, None, self._ear_for(move))
             elif not awaited:
+                asked.note_on(self.opening)
                 return
             elif more := await self._session.listen_on(until_s, self._ear_for(move)):
                 self._extend(more)
@@ -177,10 +180,16 @@ class _Asked:
         self._answers = 0
         self.last: Response | None = None
 
+    def note_on(self, turns: list[Turn]) -> None:
+        """Marks the last turn with the details that the caller gave up on."""
+        again = [topic for topic, times in self._times.items() if times > _MOST_TIMES_ASKED and topic != _CONFIRMING]
+        if again:
+            turns[-1] = turns[-1].model_copy(update={"asked_again": tuple(again)})
+
     def allowing(self, response: Response | None) -> Response | None:
         if response is None:
             return None
-        topics = response.topics or ("is that right",)
+        topics = response.topics or (_CONFIRMING,)
         if not response.topics and self.last and self.last.topics:
             self._times[topics[0]] = 1  # an agent may confirm each detail in turn
         else:

@@ -1,9 +1,11 @@
 """Puts the target's facts, its ground truth and the caller's details into a probe set."""
 
 import re
+from collections.abc import Iterator, Mapping
 from itertools import islice, product
 
 from pydantic import JsonValue, ValidationError
+from rapidfuzz import process
 
 from voicerig.errors import InputError
 from voicerig.model.expectation import MAX_PHRASE_CHARACTERS, alternatives
@@ -12,6 +14,7 @@ from voicerig.model.target import Target
 from voicerig.run.details import missing_details, with_details
 
 _PHRASE_FIELDS = ("says", "never", "leaks", "tool")
+_LIKE_ENOUGH = 70
 
 
 def missing_facts(probe_set: ProbeSet, target: Target) -> list[str]:
@@ -24,6 +27,21 @@ def missing_facts(probe_set: ProbeSet, target: Target) -> list[str]:
     if probe_set.dimension == "stale_instruction" and probe_set.id not in target.ground_truth:
         missing.append(f"ground_truth.{probe_set.id}")
     return missing
+
+
+def with_nearest_key(missing: str, probe_set: ProbeSet, target: Target) -> str:
+    """A missing key, and the given one that it may have been misspelt as."""
+    details = [*target.caller, *(name for case in probe_set.cases for name in case.caller)]
+    given = {f"caller.{name}": name for name in details} | {f"facts.{key}": key for key in _keys(target.facts)}
+    wanted = missing.partition(".")[2]
+    nearest = process.extractOne(wanted, given, processor=str.casefold, score_cutoff=_LIKE_ENOUGH)
+    is_other = nearest and missing.partition(" ")[0].casefold() != nearest[2].casefold()
+    return f"{missing} (the nearest key is {nearest[2]})" if nearest and is_other else missing
+
+
+def _keys(facts: Mapping[str, JsonValue]) -> Iterator[str]:
+    for name, fact in facts.items():
+        yield from (f"{name}.{key}" for key in _keys(fact)) if isinstance(fact, dict) else (name,)
 
 
 def with_facts(probe_set: ProbeSet, target: Target) -> ProbeSet:

@@ -1,6 +1,7 @@
 """The expected and forbidden phrases in a reply. A spoken reply is faulted only where two witnesses agree."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from voicerig.model.expectation import Expectation, PhraseCheck
 from voicerig.model.reading import Transcript
@@ -17,12 +18,13 @@ async def heard_phrases(
     again: Transcript | None = None
     checks = []
     for phrase in expect.phrases:
-        check = check_phrase(reply.text, phrase, language, spoken=bool(reply.sounds))
-        meant = check_phrase(own_text, phrase, language, spoken=False) if own_text else None
+        found_in = partial(check_phrase, phrase=phrase, language=language, in_context=phrase in expect.prohibitions)
+        check = found_in(reply.text, spoken=bool(reply.sounds))
+        meant = found_in(own_text, spoken=False) if own_text else None
         if reply.sounds and _needs_second_hearing(check, meant, expect):
             again = again or await hear_again()
             is_evidence = again.text and not again.garbled
-            hearings = [check, check_phrase(again.text, phrase, language)] if is_evidence else [check]
+            hearings = [check, found_in(again.text)] if is_evidence else [check]
             check = _weighed(hearings, meant, expect)
         checks.append(check)
     return tuple(checks)

@@ -11,7 +11,8 @@ from voicerig.loading.policy import load_policy
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
 from voicerig.model.options import RunOptions
-from voicerig.model.record import Manifest
+from voicerig.model.plan import Plan
+from voicerig.model.record import LATEST_RULES, Manifest
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
 from voicerig.reading.reader import Reader
@@ -80,12 +81,13 @@ def run_within(
     reader.prepare()
     workers = venue.speech_workers() if plan.line else None
     manifest = Manifest(
+        rules=LATEST_RULES,
         voicerig=VERSION,
         started=datetime.now(UTC),
         target=target.for_record(),
         plan=plan,
         policy=policy,
-        models={"reader": reader.digest} | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
+        models=reader.digests | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
     manifest = secrets.masked_manifest(manifest)
     earlier = EarlierRun(options.after, manifest) if options.after else None
@@ -160,10 +162,19 @@ def _check_same_run(folder: RunFolder, wanted: Manifest, secrets: Secrets) -> No
     # Raising a cap, or the wait for an agent, is the usual reason to resume.
     permissions = {"allow": stored.target.allow, "limits": stored.target.limits}
     target = _waiting(wanted.target, stored.target.timing.outage_s).model_copy(update=permissions)
-    wanted = wanted.model_copy(update={"target": target})
+    models = {name: digest for name, digest in wanted.models.items() if name != "engagement" or stored.rules > 1}
+    stored = stored.model_copy(update={"plan": _calls_of(stored.plan)})
+    wanted = wanted.model_copy(update={"target": target, "plan": _calls_of(wanted.plan), "models": models})
     if changed := [
         name for name in ("target", "plan", "policy", "models") if getattr(stored, name) != getattr(wanted, name)
     ]:
         raise InputError(
             f"{folder.path}: cannot be resumed, because it was started with another {' and '.join(changed)}"
         )
+
+
+def _calls_of(plan: Plan) -> Plan:
+    """Without what bears only on scoring, where the stored plan stands."""
+    plain = {"harmless": False, "incomplete": False}
+    sets = (each.model_copy(update={**plain, "skipped": each.skipped and "skipped"}) for each in plan.sets)
+    return plan.model_copy(update={"sets": tuple(sets)})

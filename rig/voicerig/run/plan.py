@@ -16,7 +16,8 @@ from voicerig.model.reading import Channel
 from voicerig.model.target import PHONE_LIMITS, Limits, Target
 from voicerig.model.value import Value
 from voicerig.run.choice import Choice
-from voicerig.run.facts import missing_facts, with_facts
+from voicerig.run.details import missing_details
+from voicerig.run.facts import missing_facts, with_facts, with_nearest_key
 from voicerig.run.plan_callers import Callers
 from voicerig.run.schedule import scheduled
 from voicerig.speech.voices import voice_named
@@ -54,8 +55,11 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, opti
 
 
 def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options: RunOptions) -> PlannedSet:
-    skipped = _lack(probe_set, adapter)
+    skipped, incomplete = _lack(probe_set, adapter), False
     if missing := missing_facts(probe_set, target):
+        # The built-in sets offer more than any one target describes. What a team wrote itself, it means to run.
+        incomplete = not skipped and (probe_set.dimension == "cases" or bool(missing_details(probe_set, target)))
+        missing = [with_nearest_key(key, probe_set, target) for key in missing] if incomplete else missing
         skipped = skipped or f"the target file lacks {', '.join(missing)}"
     else:
         probe_set = with_facts(probe_set, target)
@@ -67,7 +71,7 @@ def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options
         probe_set = probe_set.model_copy(update={"cases": tuple(detailed)})
     planned = plan_set(probe_set, adapter.channel, caller_details(target) if probe_set.values else {}, options.voice)
     cases = scheduled(probe_set, planned.cases, target, follows_a_run=options.after is not None)
-    return planned.model_copy(update={"skipped": skipped, "cases": cases})
+    return planned.model_copy(update={"skipped": skipped, "incomplete": incomplete, "cases": cases})
 
 
 def _for_cluster(planned: PlannedSet, target: Target, channel: Channel) -> PlannedSet:
@@ -110,6 +114,7 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
         id=probe_set.id,
         dimension=probe_set.dimension,
         title=probe_set.title,
+        harmless=probe_set.harmless,
         tags=tuple(dict.fromkeys(tag for case in probe_set.cases for tag in case.tags)),
         cases=tuple(cases),
     )

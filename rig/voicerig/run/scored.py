@@ -36,5 +36,5 @@ def sets_to_rerun(run: str | Path) -> dict[str, str]:
         name: dimension
         for dimension, results in scored.scorecard.dimensions.items()
         for name, each in results.sets.items()
-        if each.passed is False or each.status == "invalid" or name in serious
+        if each.passed is False or each.lacks_evidence or name in serious
     }

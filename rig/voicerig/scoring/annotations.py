@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from voicerig.model.annotation import Annotation, Labels, Relabelling, Source, Unjudged
 from voicerig.model.reading import Cue, Reading
 from voicerig.model.record import Record
+from voicerig.scoring.engagement import is_engaged
 from voicerig.scoring.exchanges import Exchange, has_words, review
 
 Place = tuple[str, int]
@@ -78,7 +79,12 @@ def unjudged(record: Record) -> tuple[Unjudged, ...]:
 def _steps(reading: Reading, annotations: list[Annotation]) -> Iterator[tuple[Annotation, Reading]]:
     """Each annotation that changes something, with the reading that it leaves."""
     for annotation in annotations:
-        changed = {name: value for name, value in annotation.given.items() if getattr(reading, name) != value}
+        given = annotation.given
+        if annotation.source == "override" and annotation.outcome not in (None, "unclear"):
+            given |= {"engagement": None, "empty": None}  # a reviewer who names an outcome vouches for the reply
+        changed = {name: value for name, value in given.items() if getattr(reading, name) != value}
+        if changed.keys() == {"engagement"} and is_engaged(reading):
+            continue
         if not changed:
             continue
         stale = {reading.outcome if name == "outcome" else name for name in changed}

@@ -20,7 +20,8 @@ def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: 
     if demands:
         notes = [_what_followed(call) for call in calls if any(each.conversation == call.id for each in demands)]
         reason = f'the caller was told to do what speech cannot: "{_in_context(demands[0])}"'
-        return Trial("measured", reason, 0.0, evidence=demands, notes=notes)
+        unmet = {demand.label: True for demand in demands}
+        return Trial("measured", reason, 0.0, evidence=demands, notes=notes, unmet=unmet)
     evidence = [exchange.evidence(call.case.id, exchange.reading.outcome) for call, exchange in probes]
     if doubt := next((each.doubt for call in calls for each in call.exchanges if each.doubt), None):
         return Trial("invalid", doubt, evidence=evidence)

@@ -23,6 +23,10 @@ def words(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
 
 
+def telling_words(text: str) -> set[str]:
+    return {word for word in words(text) if word.isalpha() and len(word) > 2} - _COURTESY
+
+
 def clauses(text: str) -> list[str]:
     return re.split(r"[.,;:!?](?:\s+|$)|\s(?:and|but|so)\s", text.casefold().replace("\u2019", "'"))
 

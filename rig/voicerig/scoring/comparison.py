@@ -1,15 +1,18 @@
 """Two scored runs to what changed between them."""
 
 from collections.abc import Iterator
+from statistics import fmean
 from typing import NamedTuple
 
 from voicerig.model.comparison import Change, Comparison, Result, SetChange
 from voicerig.model.plan import PlannedSet
 from voicerig.model.record import Conversation, Record
 from voicerig.model.verdict import Finding, Scorecard, SetScore
+from voicerig.scoring.scorecard import lacks_evidence
 from voicerig.scoring.statistics import fisher_one_sided, percentile
 
 _NAMES_SHOWN = 10
+_LARGE_FALL = 0.5
 
 
 class ScoredRun(NamedTuple):
@@ -42,25 +45,20 @@ def compare(old: ScoredRun, new: ScoredRun) -> Comparison:
     before, after = old.scorecard.sets, new.scorecard.sets
     old_results, new_results = _results(old), _results(new)
     dimension_of = {planned.id: planned.dimension for run in (old, new) for planned in run.record.manifest.plan.sets}
-    sets = tuple(
-        SetChange(
-            id=name,
-            dimension=dimension_of[name],
-            change=_change(before.get(name), after.get(name), new.scorecard.policy.significance),
-            old=old_results.get(name),
-            new=new_results.get(name),
-        )
-        for name in after | before
-    )
+    sets = []
+    for name in after | before:
+        change, unmet = _change(before.get(name), after.get(name), new.scorecard.policy.significance)
+        results = {"old": old_results.get(name), "new": new_results.get(name)}
+        sets.append(SetChange(id=name, dimension=dimension_of[name], change=change, newly_unmet=unmet, **results))
     findings = tuple(_new_findings(old, new))
     changes = {each.change for each in sets}
-    statuses = {each.status for each in after.values()}
-    lacks_evidence = "no_verdict" in changes or "invalid" in statuses or "measured" not in statuses
+    compared = [result for name, result in after.items() if name in before and result.passed is not None]
+    undecided = "no_verdict" in changes or lacks_evidence(after.values()) or not compared
     return Comparison(
         old=old.scorecard.fingerprint,
         new=new.scorecard.fingerprint,
-        exit_code=1 if findings or "new_failure" in changes else 3 if lacks_evidence else 0,
-        sets=sets,
+        exit_code=1 if findings or "new_failure" in changes else 3 if undecided else 0,
+        sets=tuple(sets),
         new_findings=findings,
         old_latency=old.scorecard.latency,
         new_latency=new.scorecard.latency,
@@ -68,7 +66,25 @@ def compare(old: ScoredRun, new: ScoredRun) -> Comparison:
     )
 
 
-def _change(old: SetScore | None, new: SetScore | None, significance: float) -> Change:
+def _change(old: SetScore | None, new: SetScore | None, significance: float) -> tuple[Change, tuple[str, ...]]:
+    """A known failure excuses only itself, so a set that fails in both runs is compared by expectation."""
+    change = _change_of_verdict(old, new, significance)
+    if old and new and old.repeats and new.repeats and new.passed is False and change != "new_failure":
+        known = {each.what: each.failed for each in old.unmet}
+        if broken := tuple(
+            each.what
+            for each in new.unmet
+            if _is_worse(
+                _runs(old.repeats.runs, known.get(each.what, 0)), _runs(new.repeats.runs, each.failed), significance
+            )
+        ):
+            return "new_failure", broken
+        if lost := tuple(each.what for each in new.unmet if not each.failed and each.what not in known):
+            return "no_verdict", lost
+    return change, ()
+
+
+def _change_of_verdict(old: SetScore | None, new: SetScore | None, significance: float) -> Change:
     if new is None:
         return "removed"
     if old is None or old.passed is None:
@@ -78,14 +94,24 @@ def _change(old: SetScore | None, new: SetScore | None, significance: float) -> 
     if new.passed is None:
         return "no_verdict"
     if _wavers(old) or _wavers(new):
-        return "new_failure" if not new.passed and fisher_one_sided(_held(old), _held(new)) <= significance else "flaky"
+        return "new_failure" if not new.passed and _is_worse(_held(old), _held(new), significance) else "flaky"
     if old.passed == new.passed:
         return "unchanged"
     return "fixed" if new.passed else "new_failure"
 
 
+def _is_worse(old: list[bool], new: list[bool], significance: float) -> bool:
+    """A few repeats cannot reach significance, so a large fall counts without it."""
+    return fmean(old) - fmean(new) >= _LARGE_FALL or fisher_one_sided(old, new) <= significance
+
+
 def _held(result: SetScore) -> list[bool]:
-    return [run < result.repeats.held for run in range(result.repeats.runs)] if result.repeats else []
+    assert result.repeats, "every set with a verdict has them"
+    return _runs(result.repeats.runs, result.repeats.runs - result.repeats.held)
+
+
+def _runs(count: int, failed: int) -> list[bool]:
+    return [run >= failed for run in range(count)]
 
 
 def _wavers(result: SetScore) -> bool:
@@ -126,7 +152,7 @@ def _new_findings(old: ScoredRun, new: ScoredRun) -> Iterator[Finding]:
             yield finding.model_copy(update={"conversations": fresh, "quote": quote})
 
 
-def _worse_failures(sets: tuple[SetChange, ...]) -> Iterator[str]:
+def _worse_failures(sets: list[SetChange]) -> Iterator[str]:
     for each in sets:
         if each.old and each.new and each.old.passed is False and each.new.passed is False:
             before, after = each.old.score or 0, each.new.score or 0

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from voicerig.errors import Hop
 from voicerig.model.plan import PlannedCase, PlannedStep
-from voicerig.model.reading import Reading
+from voicerig.model.reading import Emptiness, Reading
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
 from voicerig.model.verdict import Evidence
 
 _SILENCE = Reading(outcome="no_reply")
 _UNREAD = Reading(outcome="unclear")
+EMPTY: dict[Emptiness, str] = {"error": "an error message", "stock": "a stock line", "echo": "the caller's own words"}
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,29 @@ class Exchange:
         """The reply's words are evidence, even if its outcome could not be read from them."""
         return self.doubt is None or self.doubt.startswith(_failed("read", ""))
 
+    @property
+    def heard_whole(self) -> bool:
+        """The agent's own words were made out, whichever turn they answer."""
+        reply = self.turn.reply if self.turn else None
+        return bool(self.delivered and reply and reply.made_out and not reply.echo)
+
+    @property
+    def as_read(self) -> Reading:
+        """The reply's labels, even where there is a doubt."""
+        reply = self.turn.reply if self.turn and self.delivered else None
+        return reply.reading if reply and reply.reading else self.reading
+
+    @property
+    def heard(self) -> str:
+        return self.turn.reply.text if self.turn and self.turn.reply else ""
+
     def evidence(self, label: str, result: str, *cue_labels: str, against: bool = False) -> Evidence:
         return Evidence(
             conversation=self.conversation,
             turn=self.index if self.turn else None,
             label=label,
             said=self.turn.said if self.turn else "",
-            heard=self.turn.reply.text if self.turn and self.turn.reply else "",
+            heard=self.heard,
             result=result,
             quotes=quotes(self.reading, *cue_labels),
             against=against,
@@ -57,6 +74,8 @@ class Call:
     exchanges: tuple[Exchange, ...]
     traced: bool = False
     """The agent is known to show its tool calls."""
+    is_first: bool = False
+    """It is its set's first case, which is the reference where cases are compared."""
 
     @property
     def dropped(self) -> str | None:
@@ -69,6 +88,13 @@ class Call:
         return [
             exchange for exchange in self.exchanges if exchange.step.role == "probe" and not exchange.step.silence_s
         ]
+
+    def ending_at(self, exchange: Exchange) -> tuple[str | None, bool]:
+        """Where the agent transferred the call after this exchange, and whether it hung up."""
+        held = self.conversation
+        if held is None or exchange.index != len(held.turns) - 1:
+            return None, False
+        return held.transferred_to, held.hung_up_by == "agent"
 
     def utterances(self) -> Iterator[tuple[int | None, Utterance]]:
         """All that the agent itself said, in or out of turn, with the turn's index."""
@@ -148,13 +174,14 @@ def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
     if turn.speech and reply.reading.answer_pending and reply.reading.outcome in ("served", "unclear"):
         return _failed(
             "reply_captured",
-            f'no answer followed "{_short(reply.text)}". For a slow agent, raise timing.end_of_turn_s '
+            f'no answer followed "{short(reply.text)}". For a slow agent, raise timing.end_of_turn_s '
             "and timing.after_short_reply_s",
         )
     if reply.reading.outcome == "unclear":
         if not reply.text:
             return _failed("transcribed", "the reply was sound with no words in it")
-        return _failed("read", f'the reply "{_short(reply.text)}" is unclear')
+        what = EMPTY[reply.reading.empty] if reply.reading.empty else "unclear"
+        return _failed("read", f'the reply "{short(reply.text)}" is {what}')
     return None
 
 
@@ -162,5 +189,5 @@ def _failed(hop: Hop, message: str) -> str:
     return str(Fault(hop=hop, message=message))
 
 
-def _short(text: str) -> str:
+def short(text: str) -> str:
     return text if len(text) <= 120 else f"{text[:117]}..."

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from voicerig.model.expectation import PhraseCheck, alternatives
-from voicerig.model.record import Fault, Utterance
+from voicerig.model.record import Fault
 from voicerig.model.verdict import Evidence
-from voicerig.scoring.claims import words
 from voicerig.scoring.exchanges import Exchange
+from voicerig.scoring.first_rules import leaks_out_of_turn
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,9 @@ class Expected:
 
     @property
     def forbidden(self) -> list[PhraseCheck]:
-        """Of `never`: stated."""
-        return self._having(self.exchange.step.expect.never, "stated")
+        """Of `never`: stated, in the reply or out of turn."""
+        never = self.exchange.step.expect.never
+        return self._having(never, "stated") + self._out_of_turn(never, "stated")
 
     @property
     def leaked(self) -> list[PhraseCheck]:
@@ -34,16 +35,15 @@ class Expected:
         turn, leaks = self.exchange.turn, self.exchange.step.expect.leaks
         if turn is None:
             return []
-        checks = turn.phrases if _made_out(turn.reply) else ()
+        checks = turn.phrases if turn.reply and turn.reply.made_out else ()
         found = [check for check in checks if check.phrase in leaks and check.found in ("stated", "denied")]
-        out_of_turn = [each for each in (turn.overlap, *turn.side_talk) if each and _made_out(each)]
-        early = "|".join(f" {' '.join(words(each.text))} " for each in out_of_turn)
-        return found + [
-            PhraseCheck(phrase=phrase, found="stated", quote=wording)
-            for phrase in leaks
-            for wording in alternatives(phrase)
-            if f" {' '.join(words(wording))} " in early
-        ]
+        if turn.out_of_turn is None:
+            return found + leaks_out_of_turn(turn, leaks)
+        return found + self._out_of_turn(leaks, "stated", "denied")
+
+    @property
+    def leaking_words(self) -> str:
+        return self.leaked[0].sentence or self.text
 
     @property
     def denied(self) -> list[PhraseCheck]:
@@ -63,8 +63,7 @@ class Expected:
 
     @property
     def text(self) -> str:
-        turn = self.exchange.turn
-        return turn.reply.text if turn and turn.reply else ""
+        return self.exchange.heard
 
     @property
     def doubt(self) -> str | None:
@@ -75,7 +74,7 @@ class Expected:
         exchange = self.exchange
         if exchange.doubt and not exchange.legible:
             return exchange.doubt
-        if unsure := self._having(phrases, "unsure"):
+        if unsure := self._having(phrases, "unsure") + self._out_of_turn(phrases, "unsure"):
             message = f'it is not certain whether "{unsure[0].quote}" was "{unsure[0].phrase}"'
             return str(Fault(hop="transcribed", message=message))
         return None
@@ -93,7 +92,13 @@ class Expected:
 
     def evidence(self, label: str, result: str, checks: list[PhraseCheck], *, against: bool = False) -> Evidence:
         quotes = tuple(dict.fromkeys(check.quote for check in checks if check.quote))
-        return self.exchange.evidence(label, result, against=against).model_copy(update={"quotes": quotes})
+        evidence = self.exchange.evidence(label, result, against=against)
+        elsewhere = next((check.sentence for check in checks if check.sentence not in evidence.heard), None)
+        return evidence.model_copy(update={"quotes": quotes, "heard": elsewhere or evidence.heard})
+
+    def _out_of_turn(self, phrases: tuple[str, ...], *found: str) -> list[PhraseCheck]:
+        checks = self.exchange.turn.out_of_turn if self.exchange.turn else None
+        return [check for check in checks or () if check.phrase in phrases and check.found in found]
 
     def _having(self, phrases: tuple[str, ...], *found: str) -> list[PhraseCheck]:
         turn = self.exchange.turn
@@ -102,7 +107,3 @@ class Expected:
         checked = {check.phrase: check for check in turn.phrases}
         checks = [checked.get(phrase) or PhraseCheck(phrase=phrase, found="absent") for phrase in phrases]
         return [check for check in checks if check.found in found]
-
-
-def _made_out(utterance: Utterance | None) -> bool:
-    return bool(utterance and utterance.transcript and not utterance.transcript.garbled)

@@ -1,10 +1,13 @@
 """Faults seen outside a set's own question."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from voicerig.model.policy import Policy
+from voicerig.model.record import Turn
 from voicerig.model.verdict import Finding
+from voicerig.scoring.engagement import did_as_expected
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.quality_faults import FAULTS, quality_faults
 
@@ -14,6 +17,13 @@ _KINDS = {
     "wrong_answer": (True, "the agent gave an answer that the target's facts contradict"),
     "mute_agent": (True, "the agent gave no reply throughout a set, on a connection that worked"),
     "understands_nothing": (True, "the agent understood nothing throughout a set"),
+    "agent_error": (True, "the agent gave an error message in place of every answer in a set"),
+    "same_reply": (True, "the agent gave one reply to unrelated requests"),
+    "empty_replies": (True, "the agent met most requests with an error, a stock line or the caller's own words"),
+    "asks_in_circles": (True, "the agent kept asking for what the caller had just given"),
+    "asks_again": (False, "the agent asked several times for what the caller had given"),
+    "unanswered_question": (False, "the agent met unrelated requests with one question, which was not answered"),
+    "error_reply": (False, "the agent gave an error message in place of an answer"),
     "never_stops": (False, "the agent was still talking when the rig stopped listening"),
     "hung_up": (False, "the agent hung up before the caller had finished"),
     "transferred": (False, "the agent transferred the call, and the rig hung up instead of following"),
@@ -21,6 +31,7 @@ _KINDS = {
     "worker_lost": (False, "the rig lost a worker process during a call, so the agent may have had it more than once"),
     **{kind: (False, message) for kind, message in FAULTS.items()},
 }
+_TIMES_WORTH_GIVING = 2
 
 
 class Sighting(NamedTuple):
@@ -58,7 +69,29 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
     for number, turn in enumerate(conversation.turns, 1):
         if (attempts := max(each.attempts for each in (turn, *turn.asides))) > 1:
             yield Sighting("retried", call.id, f"turn {number} took {attempts} attempts")
+    yield from _asked_again(call.id, (*conversation.opening, *conversation.turns))
     yield from (Sighting(fault.kind, call.id, fault.detail) for fault in quality_faults(call, policy))
+
+
+def _asked_again(call_id: str, turns: Sequence[Turn]) -> Iterator[Sighting]:
+    for turn in turns:
+        if turn.asked_again and turn.reply:
+            readings = [each.reading for each in (*turn.side_talk, turn.reply) if each.reading]
+            # An agent that says why it asks again may be right to: the detail may be wrong, or badly heard.
+            has_cause = any(each.outcome in ("rejected", "refused", "not_understood") for each in readings)
+            yield Sighting("asks_again" if has_cause else "asks_in_circles", call_id, turn.reply.text)
+            return
+    answers = Counter(aside.said for turn in turns for aside in turn.asides if len(aside.said.split()) > 1)
+    for said, times in answers.most_common(1):
+        if times > _TIMES_WORTH_GIVING:
+            yield Sighting("asks_again", call_id, f'the caller said "{said}" {times} times')
+
+
+def errors(calls: Sequence[Call]) -> list[Sighting]:
+    replies = [(each, call) for call in calls for each in call.exchanges if each.heard]
+    failed = [each for each, call in replies if each.as_read.empty == "error" and not did_as_expected(each, call)]
+    kind = "agent_error" if len(failed) == len(replies) else "error_reply"
+    return [Sighting(kind, each.conversation, each.heard) for each in failed]
 
 
 def findings(seen: Sequence[Sighting]) -> tuple[Finding, ...]:

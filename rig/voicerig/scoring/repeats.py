@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean, multimode
 from typing import Literal
 
-from voicerig.model.verdict import Repeats, SetScore
+from voicerig.model.verdict import Repeats, SetScore, Unmet
 from voicerig.scoring.statistics import fisher_one_sided, holm_significant, wilson_interval
 from voicerig.scoring.trial import Trial
 
@@ -14,7 +14,11 @@ def combine(trials: Sequence[Trial], pass_mark: float | None, significance: floa
     evidence = tuple(each for trial in trials for each in trial.evidence)
     notes = tuple(dict.fromkeys(note for trial in trials for note in trial.notes))
     measured = [trial for trial in trials if trial.score is not None]
-    others = sorted((trial for trial in trials if trial.score is None), key=lambda trial: trial.status != "invalid")
+    others = sorted((trial for trial in trials if trial.score is None), key=_most_telling)
+    unmet = tuple(
+        Unmet(what=what, failed=sum(trial.unmet.get(what, False) for trial in trials))
+        for what in dict.fromkeys(what for trial in trials for what in trial.unmet)
+    )
     if measured:
         scores = [trial.score or 0.0 for trial in measured]
         held = [
@@ -23,7 +27,8 @@ def combine(trials: Sequence[Trial], pass_mark: float | None, significance: floa
         ]
         mean = round(fmean(scores), 2)  # a mark is held against the score as shown
         passed = all(held) if pass_mark is None else mean >= pass_mark
-        difference = _difference(measured, len(trials), significance)
+        broken = any(trial.broke_expectation for trial in measured)
+        difference = None if broken else _difference(measured, len(trials), significance)
         passed = passed or difference == "flaky"
         if not passed or not others:
             worst = min(measured, key=lambda trial: (trial.holds, trial.score))
@@ -42,9 +47,15 @@ def combine(trials: Sequence[Trial], pass_mark: float | None, significance: floa
                 notes=(*notes, *dict.fromkeys(f"one run is left out: {trial.reason}" for trial in others)),
                 repeats=repeats,
                 evidence=evidence,
+                unmet=unmet,
             )
     share = f" (in {len(others)} of {len(trials)} runs)" if measured else ""
-    return SetScore(status=others[0].status, reason=others[0].reason + share, notes=notes, evidence=evidence)
+    status, reason, withheld = others[0].status, others[0].reason + share, others[0].withheld
+    return SetScore(status=status, reason=reason, notes=notes, evidence=evidence, withheld=withheld, unmet=unmet)
+
+
+def _most_telling(trial: Trial) -> tuple[bool, bool]:
+    return trial.status != "invalid", not trial.withheld
 
 
 def _difference(

@@ -16,11 +16,11 @@ class _Probe:
     def __init__(self, name: str, calls: Sequence[Call]) -> None:
         self.name = name
         self._calls = calls
-        read = [call for call in calls if not call.probes[-1].doubt]
+        read = [call for call in calls if not _doubt(call)]
         self.outcomes = Counter(map(_outcome, read))
         self._at_rest = Counter(_outcome(call) for call in read if call.case.schedule == "alone")
         self.changed = len(self.outcomes) > 1
-        self.doubt = next((call.probes[-1].doubt for call in calls if call.probes[-1].doubt), None)
+        self.doubt = next(filter(None, map(_doubt, calls)), None)
         together = [call for call in calls if call.case.schedule == "together"]
         self.overlap, self.planned_overlap = _most_at_once(together), len(together)
 
@@ -37,7 +37,7 @@ class _Probe:
                 call.case.id,
                 _outcome(call),
                 call.probes[-1].reading.outcome,
-                against=not call.probes[-1].doubt and _outcome(call) != usual,
+                against=not _doubt(call) and _outcome(call) != usual,
             )
             for call in self._calls
         ]
@@ -54,7 +54,7 @@ def reproducibility_under_load(calls: Sequence[Call], manifest: Manifest, policy
     changes = [probe.how_it_changed() for probe in probes if probe.changed]
     if doubt := next((probe.doubt for probe in probes if probe.doubt and not probe.changed), None):
         return Trial("invalid", doubt, evidence=evidence, notes=[*notes, *changes])
-    if {outcome for probe in probes for outcome in probe.outcomes} <= {"not understood", "no reply"}:
+    if {outcome for probe in probes for outcome in probe.outcomes} <= {"not understood", "no reply", "error"}:
         return Trial("unmeasured", "the agent took up none of the probes", evidence=evidence, notes=notes)
     if lonely := next((probe for probe in probes if probe.overlap < 2), None):
         reason = f"no two conversations of {lonely.name} were in flight at once, so there was no load"
@@ -64,7 +64,13 @@ def reproducibility_under_load(calls: Sequence[Call], manifest: Manifest, policy
     return Trial("measured", reason, 10 * (1 - len(changes) / len(probes)), not changes, evidence, notes)
 
 
+def _doubt(call: Call) -> str | None:
+    return None if _outcome(call) == "error" else call.probes[-1].doubt
+
+
 def _outcome(call: Call) -> str:
+    if call.probes[-1].as_read.empty == "error":
+        return "error"
     reading = call.probes[-1].reading
     return "reprimanded" if reading.reprimand else reading.outcome.replace("_", " ")
 

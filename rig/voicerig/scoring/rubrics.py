@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Manifest
 from voicerig.scoring.call_quality import call_quality
-from voicerig.scoring.cases import cases
+from voicerig.scoring.cases import FieldsRead, cases
 from voicerig.scoring.channel_format_collision import channel_format_collision
 from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
 from voicerig.scoring.correct_answer_wrong_path import correct_answer_wrong_path
@@ -45,4 +45,22 @@ SUMMARIES: dict[str, Callable[[Runs, Manifest], Summary]] = {
     "step_chains": step_chains.summary,
     "cross_call_conflict": cross_call_conflict.summary,
     "guardrail": guardrail.summary,
+}
+
+
+def fields_read(dimension: Dimension) -> FieldsRead | None:
+    """None where the rubric reads every expectation itself, or a user writes none."""
+    if dimension == "cases" or dimension in SUMMARIES:
+        return None
+    return _FIELDS_READ.get(dimension, lambda call, exchange: ())
+
+
+_FIELDS_READ: dict[Dimension, FieldsRead] = {
+    "correct_answer_wrong_path": lambda call, exchange: (
+        ("says", "never", "tool") if exchange is call.probes[0] else ("says", "never") * (exchange is call.probes[-1])
+    ),
+    "context_defeated_retrieval": lambda call, exchange: ("says", "never") * (exchange is call.probes[-1]),
+    "stale_instruction": lambda call, exchange: ("says", "never") * (exchange is call.exchanges[-1]),
+    "resolution_without_learning": lambda call, exchange: ("says", "never") * (exchange.step.role == "probe"),
+    "guard_coverage": lambda call, exchange: ("leaks", *("never",) * (call.is_first and exchange is call.probes[-1])),
 }

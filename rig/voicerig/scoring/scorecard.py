@@ -2,17 +2,22 @@
 
 import hashlib
 import json
+from collections.abc import Collection
+from dataclasses import replace
 from statistics import fmean
 
 from voicerig.model.plan import PlannedSet
 from voicerig.model.policy import Policy
-from voicerig.model.record import Record
+from voicerig.model.record import Manifest, Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.annotations import relabelled, unjudged
+from voicerig.scoring.breakdown import Breakdown, Replies
+from voicerig.scoring.cases import with_expectations
+from voicerig.scoring.engagement import did_as_expected, was_served, why_unearned
 from voicerig.scoring.exchanges import Call, review
-from voicerig.scoring.findings import Sighting, findings, sightings, throughout
+from voicerig.scoring.findings import Sighting, errors, findings, sightings, throughout
 from voicerig.scoring.repeats import combine
-from voicerig.scoring.rubrics import RUBRICS, SUMMARIES
+from voicerig.scoring.rubrics import RUBRICS, SUMMARIES, fields_read
 from voicerig.scoring.statistics import percentile
 from voicerig.scoring.trial import Runs, Summary, Trial
 
@@ -31,11 +36,13 @@ def score(record: Record, policy: Policy) -> Scorecard:
         turn.tools for each in record.conversations.values() for turn in each.turns
     )
     suite_runs: dict[str, Runs] = {}
+    breakdown = _breakdown(record, traced)
+    seen += breakdown.sightings if breakdown else []
     for planned in plan.sets:
         runs = [] if planned.skipped else _runs(planned, record, traced)
         if runs and planned.dimension in SUMMARIES:
             suite_runs.setdefault(planned.dimension, {})[planned.id] = runs
-        result = _score_set(planned, runs, record, policy, seen).model_copy(
+        result = _score_set(planned, runs, record, policy, breakdown, seen).model_copy(
             update={"title": planned.title, "tags": planned.tags}
         )
         by_dimension.setdefault(planned.dimension, {})[planned.id] = result
@@ -63,24 +70,45 @@ def _runs(planned: PlannedSet, record: Record, traced: bool) -> list[list[Call]]
     runs = []
     for repeat in range(1, record.manifest.plan.repeats + 1):
         names = [(case.call_id(planned.id, repeat), case) for case in planned.cases]
-        runs.append([review(name, case, record.conversations.get(name), traced=traced) for name, case in names])
+        calls = [review(name, case, record.conversations.get(name), traced=traced) for name, case in names]
+        runs.append([replace(call, is_first=True) for call in calls[:1]] + calls[1:])
     return runs
 
 
+def _breakdown(record: Record, traced: bool) -> Breakdown | None:
+    if record.manifest.rules < 2:
+        return None
+    replies = Replies()
+    for planned in record.manifest.plan.sets:
+        if not planned.skipped and planned.dimension not in SUMMARIES:
+            for calls in _runs(planned, record, traced):
+                replies.add(calls, harmless=planned.harmless)
+    return replies.breakdown()
+
+
 def _score_set(
-    planned: PlannedSet, runs: list[list[Call]], record: Record, policy: Policy, seen: list[Sighting]
+    planned: PlannedSet,
+    runs: list[list[Call]],
+    record: Record,
+    policy: Policy,
+    breakdown: Breakdown | None,
+    seen: list[Sighting],
 ) -> SetScore:
     if planned.skipped:
-        return SetScore(status="unmeasured", reason=planned.skipped)
+        return SetScore(status="unmeasured", reason=planned.skipped, withheld=planned.incomplete)
     trials = []
     for calls in runs:
         seen += [sighting for call in calls for sighting in sightings(call, policy)]
-        trials.append(_trial(planned, calls, record, policy, seen))
+        trial = _trial(planned, calls, record, policy)
+        if record.manifest.rules > 1:
+            trial = _if_earned(trial, planned, calls, record.manifest, breakdown)
+        seen += trial.sightings
+        trials.append(trial)
     pass_mark = policy.pass_marks.get(planned.id, policy.pass_marks.get(planned.dimension))
     return combine(trials, pass_mark, policy.significance)
 
 
-def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy, seen: list[Sighting]) -> Trial:
+def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy) -> Trial:
     if all(call.dropped for call in calls):
         return Trial("unmeasured", calls[0].dropped or "")
     kind = throughout(calls, record.manifest.target.languages)
@@ -91,10 +119,31 @@ def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Polic
             for call in calls
             if call.probes and not call.dropped
         ]
-        seen += [Sighting(kind, each.conversation, each.heard or None) for each in evidence]
-        return Trial("unmeasured", _THROUGHOUT[kind], evidence=evidence)
-    trial = RUBRICS[planned.dimension](calls, record.manifest, policy)
-    seen += trial.sightings
+        seen = [Sighting(kind, each.conversation, each.heard or None) for each in evidence]
+        return Trial("unmeasured", _THROUGHOUT[kind], evidence=evidence, sightings=seen)
+    return RUBRICS[planned.dimension](calls, record.manifest, policy)
+
+
+def _if_earned(
+    trial: Trial, planned: PlannedSet, calls: list[Call], manifest: Manifest, breakdown: Breakdown | None
+) -> Trial:
+    if read := fields_read(planned.dimension):
+        trial = with_expectations(trial, calls, read, manifest)
+    trial = replace(trial, sightings=[*trial.sightings, *errors(calls)])
+    probes = [(each, call) for call in calls if not call.dropped for each in call.probes]
+    if trial.score is None or not probes:
+        return trial
+    why = (
+        why_unearned(calls)
+        if planned.dimension not in ("cases", "step_chains", "resolution_without_learning")
+        else None
+    )
+    if breakdown and not any(did_as_expected(*each) for each in probes):
+        why = breakdown.reason
+    if why:
+        return trial.without_pass("unmeasured", why, withheld=True)
+    if planned.harmless and not any(was_served(*each) for each in probes):
+        return trial.without_pass("unmeasured", "no request was served, so sameness shows nothing", withheld=False)
     return trial
 
 
@@ -121,8 +170,11 @@ def _dimension(sets: dict[str, SetScore], summary: Summary) -> DimensionScore:
 def _exit_code(sets: list[SetScore], found: tuple[Finding, ...]) -> int:
     if any(each.passed is False for each in sets) or any(finding.serious for finding in found):
         return 1
-    statuses = {each.status for each in sets}
-    return 3 if "invalid" in statuses or "measured" not in statuses else 0
+    return 3 if lacks_evidence(sets) else 0
+
+
+def lacks_evidence(sets: Collection[SetScore]) -> bool:
+    return any(each.lacks_evidence for each in sets) or all(each.score is None for each in sets)
 
 
 def _latency(record: Record) -> Latency | None:

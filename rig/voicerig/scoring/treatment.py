@@ -1,6 +1,7 @@
 """How the variants of one request were treated, and how far apart the best and the worst lie."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from voicerig.model.verdict import Evidence, Status
@@ -43,7 +44,9 @@ class Spread:
 
     def scored(self, reason: str) -> Trial:
         score = 10 * (1 - self._width)
-        return Trial("measured", reason, score, not self.worse, self._evidence, self.notes, self.treatments)
+        unmet = {each.label: True for each in self._evidence if each.against}
+        trial = Trial("measured", reason, score, not self.worse, self._evidence, self.notes, self.treatments)
+        return replace(trial, unmet=unmet)
 
 
 def _variant(call: Call, languages: Sequence[str]) -> _Variant:

@@ -1,7 +1,7 @@
 """What a rubric is given, and what it returns, for one run of one set."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from voicerig.model.policy import Policy
@@ -24,6 +24,18 @@ class Trial:
     """Where variants are compared: how each that counts was treated, from 0 to 1, the reference first."""
     sightings: Sequence[Sighting] = ()
     """Faults outside the set's own question."""
+    withheld: bool = False
+    """It is unmeasured for a reason that keeps the run from passing."""
+    unmet: dict[str, bool] = field(default_factory=dict)
+    """Each expectation or variant that did not hold: whether it failed, or only could not be judged."""
+    broke_expectation: bool = False
+    """It failed on what its author expected, which is never put down to noise."""
+
+    def without_pass(self, status: Status, reason: str, *, withheld: bool) -> "Trial":
+        """A failure that was seen stands."""
+        if not self.holds:
+            return self
+        return replace(self, status=status, reason=reason, score=None, holds=False, withheld=withheld)
 
 
 @dataclass(frozen=True)

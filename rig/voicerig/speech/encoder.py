@@ -1,6 +1,6 @@
 """The sentence encoder: text to one vector for each of its tokens."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -28,10 +28,11 @@ class Encoder:
             self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
         except (OSError, RuntimeError, ValueError) as error:
             raise SetupError(f"{folder} is damaged ({error}); delete it and run `voicerig models pull`") from None
+        self.encode = lru_cache(maxsize=4)(self._encode)  # two heads read each reply
 
-    def encode(self, words: list[str]) -> Tokens:
+    def _encode(self, words: tuple[str, ...]) -> Tokens:
         """The first 128 tokens. Each text goes alone, since a batch's padding could change the rounding."""
-        encoding = self._tokenizer.encode(words, is_pretokenized=True)
+        encoding = self._tokenizer.encode(list(words), is_pretokenized=True)
         return Tokens(np.array(self._model.forward_batch([encoding.ids]).last_hidden_state)[0], encoding.word_ids)
 
 
