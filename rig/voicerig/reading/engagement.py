@@ -87,9 +87,11 @@ def beside_the_echo(reply: str, asked: str, language: str) -> str | None:
     wanted, heard = (comparable_words(text, language)[:_LONGEST_ECHO_WORDS] for text in (asked, reply))
     if sum(not word.isdigit() for word in wanted) < _SHORTEST_ECHO_WORDS:
         return None
-    blocks = [block for block in SequenceMatcher(None, wanted, heard, False).get_matching_blocks() if block.size]
+    ours, theirs = ([word[:_STEM_LETTERS].rstrip("s") for word in words] for words in (wanted, heard))
+    blocks = [block for block in SequenceMatcher(None, ours, theirs, False).get_matching_blocks() if block.size]
     echoed = sum(block.size for block in blocks)
-    if echoed < _ECHOED_SHARE * len(wanted):
+    # An answer may repeat all of a question but its first word: "Yes, the plan includes..."
+    if echoed < _ECHOED_SHARE * len(wanted) or blocks[0].a:
         return None
     start, end = blocks[0].b, blocks[-1].b + blocks[-1].size
     return " ".join(heard[:start] + heard[end:]) if echoed >= _ECHOED_SHARE * (end - start) else None
