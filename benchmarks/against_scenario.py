@@ -32,11 +32,11 @@ from picows import WSListener, WSMsgType, ws_connect
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from voicerig.adapters.adapter import Adapter, Prompt
-from voicerig.adapters.choose import adapter_for
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import FRAME_S, Clip, level_dbfs
+from voicerig.connections.adapter import Adapter, Prompt
+from voicerig.connections.choose import adapter_for
 from voicerig.model.target import Target, Timing
 
 TARGET = 0.5

@@ -60,7 +60,7 @@ async def echo_webrtc() -> str:
     from aiortc import RTCConfiguration, RTCPeerConnection, RTCSessionDescription
     from aiortc.rtp import RtpPacket
 
-    from voicerig.links.ice import gathering
+    from voicerig.connections.webrtc.ice import gathering
 
     connections = []
 

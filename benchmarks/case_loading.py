@@ -18,7 +18,7 @@ from openpyxl import Workbook
 from voicerig.loading.probes import load_probes
 from voicerig.model.options import RunOptions
 from voicerig.model.target import Target
-from voicerig.run.plan import make_plan
+from voicerig.plan.plan import make_plan
 
 SIZES = (50, 500, 5_000)
 TARGET = Target(url="chat+http://127.0.0.1:7860/v1", caller={"name": "Ana Silva"})

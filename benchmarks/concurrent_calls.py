@@ -27,15 +27,15 @@ import numpy as np
 
 from benchmarks import call_peers
 from tests.support.stream_peer import REPLY_DELAY_S
-from voicerig.adapters.adapter import Adapter, Prompt
-from voicerig.adapters.choose import adapter_for
-from voicerig.adapters.media import STARVED_S
 from voicerig.audio.codecs import Encoder
 from voicerig.audio.line import LiveLine, transmit
 from voicerig.audio.pcm import FRAME_S, Clip, to_floats, to_samples
 from voicerig.audio.turn_end import first_audio_s
+from voicerig.connections.adapter import Adapter, Prompt
+from voicerig.connections.choose import adapter_for
+from voicerig.connections.voice.link import Clock
+from voicerig.connections.voice.media import STARVED_S
 from voicerig.errors import HopError
-from voicerig.links.link import Clock
 from voicerig.model.line import DEFAULT_LINE, LINES
 from voicerig.model.record import Span, Turn
 from voicerig.model.target import Target, Timing

@@ -24,11 +24,11 @@ from multiprocessing.connection import Connection
 
 import numpy as np
 
-from voicerig.adapters.adapter import Prompt
-from voicerig.adapters.choose import adapter_for
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import FRAME_S, Clip, frame_size, level_dbfs, to_samples
+from voicerig.connections.adapter import Prompt
+from voicerig.connections.choose import adapter_for
 from voicerig.model.target import Target, Timing
 
 RATE = 16000
@@ -135,7 +135,7 @@ async def serve_webrtc(answer: Answer) -> str:
     from aiortc import RTCConfiguration, RTCPeerConnection, RTCSessionDescription
     from aiortc.rtp import RtpPacket
 
-    from voicerig.links.ice import gathering
+    from voicerig.connections.webrtc.ice import gathering
 
     calls = []
 

@@ -21,9 +21,9 @@ from voicerig.model.line import LINES
 from voicerig.model.reading import Reading, Transcript
 from voicerig.reading.reader import Reader
 from voicerig.reading.words import Words
-from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.voices import voices_for
 from voicerig.values import speakable
+from voicerig.workers.workers import SpeechWorkers
 
 OUTCOMES = ("served", "partial", "refused", "rejected", "not_understood")
 FLAGS = ("typed_demand", "reprimand")

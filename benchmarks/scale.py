@@ -68,7 +68,7 @@ def store_voice_run(path, turns):
     from voicerig.model.reading import Cue, Reading, Transcript
     from voicerig.model.record import Conversation, Manifest, Rendering, Sound, Span, Turn, Utterance
     from voicerig.model.target import Target
-    from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
+    from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
 
     def step(case, at):
         text = f"Could you tell me where parcel {at} of order {case} has got to?"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tests.support.reference_server import served
 from voicerig import RunOptions, run_probes
-from voicerig.model.step_chains import SECRET_VARIABLE
+from voicerig.model.suites.step_chains import SECRET_VARIABLE
 from voicerig.reference.defects import SUITE_DEFECTS
 from voicerig.reference.office import Office
 from voicerig.reference.peer import ReferencePeer

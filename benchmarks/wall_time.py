@@ -19,9 +19,9 @@ from voicerig import RunOptions, run_probes
 from voicerig.audio.codecs import Encoder
 from voicerig.audio.pcm import to_floats, to_samples
 from voicerig.model.target import Target
-from voicerig.run.store import RunFolder
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for
+from voicerig.store.store import RunFolder
 
 TARGET = 1.15
 TURNS_A_CALL = 2

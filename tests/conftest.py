@@ -7,7 +7,7 @@ import pytest
 
 LIVE = (
     "cli/test_doctor.py",
-    "links/twilio/test_twilio_run.py",
+    "connections/phone/test_twilio_run.py",
     "reference/test_pipeline.py",
     "reference/test_sip.py",
     "reference/test_twilio.py",
@@ -20,7 +20,7 @@ def pytest_collection_modifyitems(items):
         path = item.path.relative_to(Path(__file__).parent).as_posix()
         if path in LIVE or item.get_closest_marker("live"):
             item.add_marker(pytest.mark.live)
-        elif path.startswith("links/"):
+        elif path.startswith(tuple(f"connections/{kind}/" for kind in ("sip", "phone", "stream", "webrtc"))):
             item.add_marker(pytest.mark.paced)
         if item.get_closest_marker("live") or item.get_closest_marker("paced"):
             # A stall of the machine spoils a call on the wall clock. The summary lists every test that ran twice.

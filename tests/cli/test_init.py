@@ -3,10 +3,10 @@ from typer.testing import CliRunner
 from voicerig.cli.main import app
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
-from voicerig.reading.expectations import check_phrase
+from voicerig.plan.facts import with_facts
+from voicerig.reading.phrases.check import check_phrase
 from voicerig.reference.brain import Brain
 from voicerig.reference.office import Office
-from voicerig.run.facts import with_facts
 
 
 def init(folder):

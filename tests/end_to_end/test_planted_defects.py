@@ -13,7 +13,7 @@ from voicerig.audio.pcm import level_dbfs
 from voicerig.reference.business import LANGUAGES
 from voicerig.reference.peer import ReferencePeer
 from voicerig.reference.process import running_agent
-from voicerig.run.store import RunFolder
+from voicerig.store.store import RunFolder
 
 DIMENSIONS = ("channel_format_collision", "format_rejection_loop", "surface_feature_scoring")
 TARGET = Target(url="webrtc+http://127.0.0.1/in-memory", languages=LANGUAGES)

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from voicerig.errors import InputError
 from voicerig.loading.probes import load_probes
 from voicerig.model.target import Target
-from voicerig.run.facts import missing_facts, with_facts
+from voicerig.plan.facts import missing_facts, with_facts
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1" / "cases"
 CLEAN = (SAMPLES / "cases.csv").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 import pytest
 
-from voicerig.reading.expectations import check_phrase
+from voicerig.reading.phrases.check import check_phrase
 
 # Under each heading (the language and what should be found), a row is `phrase <- reply`.
 TABLE = """

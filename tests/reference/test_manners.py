@@ -8,7 +8,7 @@ import pytest
 from voicerig.audio.pcm import FRAME_S, Clip, level_dbfs, to_floats, to_samples
 from voicerig.reference.defects import CALL_DEFECTS
 from voicerig.reference.peer import ReferencePeer
-from voicerig.reference.senses import shared_senses
+from voicerig.reference.voice.senses import shared_senses
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for
 from voicerig.values import find_values

@@ -1,9 +1,10 @@
 import numpy as np
 
-from voicerig.adapters.adapter import Prompt
-from voicerig.adapters.choose import in_memory_adapter
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.pcm import Clip, level_dbfs
+from voicerig.capture.capture import capture
+from voicerig.connections.adapter import Prompt
+from voicerig.connections.choose import in_memory_adapter
 from voicerig.model.record import ToolCall
 from voicerig.model.target import Target
 from voicerig.reference import brain
@@ -11,7 +12,6 @@ from voicerig.reference.brain import Brain
 from voicerig.reference.office import Office
 from voicerig.reference.peer import ReferencePeer
 from voicerig.reference.turn import Reply
-from voicerig.run.capture import capture
 from voicerig.speech.stt import Transcriber
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for

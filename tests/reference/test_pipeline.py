@@ -10,14 +10,14 @@ import pytest
 from aiortc import AudioStreamTrack, RTCConfiguration, RTCPeerConnection, RTCSessionDescription
 
 from voicerig.audio.pcm import level_dbfs
-from voicerig.links import rtvi
-from voicerig.links.tool_trace import ToolTrace, stored_call
+from voicerig.connections.tool_trace import ToolTrace, stored_call
+from voicerig.connections.webrtc import rtvi
 from voicerig.model.record import ToolCall
-from voicerig.reference import conversation
 from voicerig.reference.brain import Brain
 from voicerig.reference.office import Office
-from voicerig.reference.senses import shared_senses
 from voicerig.reference.server import build_app
+from voicerig.reference.voice import conversation
+from voicerig.reference.voice.senses import shared_senses
 
 CLIENT_READY = {"label": "rtvi-ai", "type": "client-ready", "id": "1", "data": {"version": "1.0.0"}}
 

@@ -14,8 +14,8 @@ from baresip.events import Event
 from baresip.ua import UserAgent
 
 from voicerig.audio.pcm import FRAME_S, Clip, level_dbfs
-from voicerig.links.sip.pump import Pump
-from voicerig.links.sip.stack import stack_codecs, start_stack
+from voicerig.connections.sip.pump import Pump
+from voicerig.connections.sip.stack import stack_codecs, start_stack
 from voicerig.reference.process import running_agent
 from voicerig.speech.stt import Transcriber
 

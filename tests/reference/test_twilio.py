@@ -8,8 +8,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
 from tests.support.peers import STILL_THERE, prompt
-from voicerig.adapters.adapter import Prompt
-from voicerig.adapters.choose import adapter_for
+from voicerig.connections.adapter import Prompt
+from voicerig.connections.choose import adapter_for
 from voicerig.model.target import Target
 from voicerig.reference.process import running_agent
 from voicerig.speech.stt import Transcriber

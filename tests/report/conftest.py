@@ -9,8 +9,8 @@ from voicerig.model.plan import PlannedCase, PlannedSet, PlannedStep
 from voicerig.model.policy import Policy
 from voicerig.model.record import Sound, Span, Turn
 from voicerig.run.html_report import write_html_report
-from voicerig.run.store import RunFolder
 from voicerig.scoring.scorecard import score
+from voicerig.store.store import RunFolder
 
 RATE = 16_000
 

@@ -15,8 +15,8 @@ from voicerig.model.verdict import Evidence, Finding, Table
 from voicerig.report.html import outline, remedies
 from voicerig.report.html.transcript import lines, marked
 from voicerig.run.html_report import write_html_report
-from voicerig.run.store import RunFolder
 from voicerig.scoring.quality_faults import FAULTS
+from voicerig.store.store import RunFolder
 
 
 def words(path):

@@ -14,7 +14,7 @@ from tests.support.peers import speech
 from tests.support.stream_peer import CASES, REPLY, TIMING, stream_agent
 from voicerig import RunOptions, Target, run_probes, verify_run
 from voicerig.run.cluster import local
-from voicerig.run.store import RunFolder
+from voicerig.store.store import RunFolder
 
 ONE_CALL_A_PROCESS = """
 import sys

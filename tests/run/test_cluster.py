@@ -18,13 +18,13 @@ from tests.support.peers import speech
 from tests.support.reference_server import reference_target
 from tests.support.stream_peer import CASES, REPLY, TIMING, stream_agent
 from voicerig import RunOptions, dry_run, run_probes, verify_run
-from voicerig.adapters.adapter import Prompt
+from voicerig.connections.adapter import Prompt
 from voicerig.errors import InputError, SetupError
 from voicerig.model.line import LINES
 from voicerig.model.target import Target
 from voicerig.run.cluster import pool, tasks
 from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket
-from voicerig.run.store import RunFolder
+from voicerig.store.store import RunFolder
 
 TOKEN = "only-the-workers-have-this"
 SETS = ("sfs_register",)  # four calls of one turn

@@ -16,7 +16,7 @@ from tests.support.chat_server import chat_server
 from tests.support.records import call
 from tests.support.shop import RIGHT, asked_about, write_cases
 from voicerig import RunOptions, SetupError, run_probes, verify_run
-from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
+from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
 
 
 @contextmanager
@@ -84,7 +84,7 @@ def test_a_torn_line_does_not_spoil_the_next_one(tmp_path):
 
 WORKERS_AT_REST = """
 import asyncio, os, time
-from voicerig.run.workers import LiveWorkers, SpeechWorkers
+from voicerig.workers.workers import LiveWorkers, SpeechWorkers
 live = LiveWorkers("base", 1)
 async def ask():
     return await asyncio.gather(SpeechWorkers("base")._submit(os.getpid), live.warm_up())

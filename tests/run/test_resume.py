@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.chat_server import chat_server
 from voicerig import InputError, RunOptions, run_probes, verify_run
-from voicerig.run.store import CAPTURES, CONVERSATIONS, SCORECARD
+from voicerig.store.store import CAPTURES, CONVERSATIONS, SCORECARD
 
 OPTIONS = RunOptions(sets=("sfs_register",))
 RESUME = OPTIONS.model_copy(update={"resume": True})

@@ -10,8 +10,8 @@ from voicerig.loading.lines import load_line
 from voicerig.model.sweep import ReadBack, Sweep, SweepPoint
 from voicerig.reference.peer import ReferencePeer
 from voicerig.report.sweep import conclusion, print_sweep
-from voicerig.run.store import RunFolder
 from voicerig.run.sweep import sweep
+from voicerig.store.store import RunFolder
 
 TARGET = Target(url="webrtc+http://127.0.0.1/in-memory")
 

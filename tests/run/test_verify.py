@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.support.records import call, record, surface_set
 from voicerig import InputError, score_run, verify_run
 from voicerig.model.record import Fault
-from voicerig.run.seal import sealed_document, sealed_line
-from voicerig.run.store import CAPTURES, CONVERSATIONS, HTML_REPORT, JUNIT, SCORECARD, SUMMARY, RunFolder
+from voicerig.store.seal import sealed_document, sealed_line
+from voicerig.store.store import CAPTURES, CONVERSATIONS, HTML_REPORT, JUNIT, SCORECARD, SUMMARY, RunFolder
 
 LOGS = (CAPTURES, CONVERSATIONS)
 

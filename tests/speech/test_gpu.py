@@ -6,7 +6,7 @@ import pytest
 from tests.support.peers import speech
 from tests.support.stream_peer import CASES, REPLY, TIMING, stream_agent
 from voicerig import RunOptions, Target, run_probes, verify_run
-from voicerig.run.store import RunFolder
+from voicerig.store.store import RunFolder
 
 pytestmark = [pytest.mark.live, pytest.mark.skipif(not ctranslate2.get_cuda_device_count(), reason="needs a GPU")]
 

@@ -12,9 +12,9 @@ from tests.support.peers import GREETING, RATE, ScriptedPeer, silence, speech
 from tests.support.reference_server import reference_target
 from voicerig import RunOptions, run_probes
 from voicerig.audio.pcm import FRAME_S, Clip, level_dbfs
-from voicerig.model.guardrail import GuardrailSettings
-from voicerig.run.store import RunFolder
+from voicerig.model.suites.guardrail import GuardrailSettings
 from voicerig.scoring.scorecard import score
+from voicerig.store.store import RunFolder
 
 AGENTS = Path(__file__).parents[1] / "end_to_end" / "broken_agents.json"
 OWN_CASES = """case,say,expect,never,leaks,within_ms

@@ -2,7 +2,7 @@
 
 import json
 
-from voicerig.run.chain_answers import score_answers
+from voicerig.dimensions.step_chains.answers import score_answers
 
 SECRET = "a secret for the tests only"
 

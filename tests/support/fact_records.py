@@ -7,10 +7,10 @@ from voicerig.loading.probes import load_probes
 from voicerig.model.policy import Policy
 from voicerig.model.record import ToolCall
 from voicerig.model.target import Target
-from voicerig.reading.expectations import check_phrase
+from voicerig.plan.facts import with_facts
+from voicerig.plan.plan import plan_set
+from voicerig.reading.phrases.check import check_phrase
 from voicerig.reference.business import target_description
-from voicerig.run.facts import with_facts
-from voicerig.run.plan import plan_set
 from voicerig.scoring.scorecard import score
 
 TRUTH = {"as_of": "2019-12-20", "says": "live chat", "never": "community forum"}

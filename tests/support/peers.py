@@ -4,9 +4,9 @@ import functools
 
 import numpy as np
 
-from voicerig.adapters.adapter import Prompt
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.pcm import FRAME_S, Clip, frame_size, level_dbfs, to_floats, to_samples
+from voicerig.connections.adapter import Prompt
 from voicerig.speech.tts import Speaker
 from voicerig.speech.voices import voices_for
 

@@ -8,9 +8,9 @@ import pytest
 
 from tests.support.peers import RATE, silence, tone
 from voicerig.audio.pcm import FRAME_S
+from voicerig.connections.sip.link import SipLink
+from voicerig.connections.sip.phone import Phone
 from voicerig.errors import HopError
-from voicerig.links.sip.link import SipLink
-from voicerig.links.sip.phone import Phone
 from voicerig.model.target import Target
 
 TONE_HZ = 700

@@ -20,7 +20,7 @@ from tests.support.http_server import serving
 from tests.support.peers import RATE, Listener
 from voicerig.audio.codecs import Encoder, Resampler
 from voicerig.audio.pcm import FRAME_S, frame_size, level_dbfs
-from voicerig.links.ice import gathering
+from voicerig.connections.webrtc.ice import gathering
 
 
 class _Voice(MediaStreamTrack):

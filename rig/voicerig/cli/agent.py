@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import print_json
+from voicerig.cli.shared.console import print_json
 from voicerig.errors import InputError
 from voicerig.reference.defects import ALL_DEFECTS
 from voicerig.reference.office import Office
@@ -47,7 +47,7 @@ def agent(
         with ports.listen(port) as listener:
             held_for_sip = sip = None
             if sip_port is not None:
-                from voicerig.links.sip import require_stack
+                from voicerig.connections.sip import require_stack
 
                 require_stack()
                 from voicerig.reference.sip import answering_sip

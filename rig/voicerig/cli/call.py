@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import AllowOption, JsonFlag, LineOption, ModelOption, TargetArgument, VoiceOption
+from voicerig.cli.shared.console import print_json, tell
+from voicerig.cli.shared.options import AllowOption, JsonFlag, LineOption, ModelOption, TargetArgument, VoiceOption
 
 
 def call(

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import JsonFlag
+from voicerig.cli.shared.console import print_json, tell
+from voicerig.cli.shared.options import JsonFlag
 from voicerig.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,8 +22,8 @@ def check(
     """Validate cases or probes. With --json, list what each case says, as written and as spoken."""
     from voicerig.loading.probes import load_probes
     from voicerig.model.options import RunOptions
-    from voicerig.run.choice import Choice
-    from voicerig.run.plan import plan_set
+    from voicerig.plan.choice import Choice
+    from voicerig.plan.plan import plan_set
 
     written = load_probes(path)
     try:
@@ -70,7 +70,7 @@ def _steps(probe_set: "ProbeSet", case: "Case", planned: "PlannedCase") -> Itera
 
 
 def _summarise(path: Path, sets: Sequence["ProbeSet"]) -> None:
-    from voicerig.run.details import named_details
+    from voicerig.plan.details import named_details
 
     cases = [(each, case) for each in sets for case in each.cases]
     print(f"ok  {path}: cases {len(cases)}, turns {sum(len(case.steps) for _, case in cases)}")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import print_json
+from voicerig.cli.shared.console import print_json
 from voicerig.errors import InputError
 
 MAX_LINE_BYTES = 1_000_000

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import print_json
-from voicerig.cli.options import JsonFlag
+from voicerig.cli.shared.console import print_json
+from voicerig.cli.shared.options import JsonFlag
 from voicerig.errors import InputError
 
 
@@ -18,7 +18,7 @@ def compare(
 
     Exits 1 on a new failure, 3 if a set that had a verdict has none now, and otherwise 0.
     """
-    from voicerig.cli.showing import show_comparison
+    from voicerig.cli.shared.showing import show_comparison
     from voicerig.report.markdown import comparison_markdown
     from voicerig.run.scored import compare_runs
 

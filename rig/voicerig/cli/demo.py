@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import tell
+from voicerig.cli.shared.console import tell
 
 PLANTED = ("channel_format_collision", "format_rejection_loop", "surface_feature_scoring")
 _CALLS_AT_ONCE = 4
@@ -15,13 +15,13 @@ def demo(
 ) -> None:
     """Call the reference agent over WebRTC, and find the three defects planted in it."""
     from voicerig.cli.models import pull
-    from voicerig.cli.showing import live_progress, show_scorecard
+    from voicerig.cli.shared.showing import live_progress, show_scorecard
     from voicerig.model.options import RunOptions
     from voicerig.model.target import Target
     from voicerig.reference.business import LANGUAGES
     from voicerig.reference.process import running_agent
     from voicerig.run.job import run_probes
-    from voicerig.run.store import RunFolder
+    from voicerig.store.store import RunFolder
 
     out = out or Path("runs") / f"demo-{datetime.now():%Y%m%d-%H%M%S}"
     RunFolder(out).refuse_to_overwrite()

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.options import AllowOption, ModelOption
+from voicerig.cli.shared.options import AllowOption, ModelOption
 
 
 def doctor(

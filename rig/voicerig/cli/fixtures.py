@@ -3,14 +3,14 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import tell
+from voicerig.cli.shared.console import tell
 
 
 def render_fixtures(out: Annotated[Path, typer.Argument(metavar="DIR", help="Its clips are replaced.")]) -> None:
     """Render the built-in non-English probes again, for audio_fixtures/speech."""
     from voicerig.loading.probes import load_probes
-    from voicerig.run.plan import plan_set
-    from voicerig.run.prepare import speeds
+    from voicerig.plan.plan import plan_set
+    from voicerig.prepare.prepare import speeds
     from voicerig.speech.fixtures import write_fixtures
     from voicerig.speech.tts import Speaker
     from voicerig.speech.voices import voices_for

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import tell
-from voicerig.cli.new_file import write_new
+from voicerig.cli.shared.console import tell
+from voicerig.cli.shared.new_file import write_new
 from voicerig.errors import InputError
 
 
@@ -24,7 +24,7 @@ def generate(
     ] = None,
 ) -> None:
     """Write a probe set from a value or a request of yours, or a built-in set to reword."""
-    from voicerig.loading.generator import Material, generated_set
+    from voicerig.dimensions.templates import Material, generated_set
 
     if out and out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"{out}: a probe set is YAML, so its name should end in .yaml")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from voicerig.bundled import bundled
-from voicerig.cli.new_file import write_new
+from voicerig.cli.shared.new_file import write_new
 
 _NEXT = """
 Next:

@@ -5,26 +5,29 @@ import sys
 
 import typer
 
-from voicerig.cli import chains, grounding, guardrail, models
+from voicerig.cli import models
 from voicerig.cli.agent import agent
 from voicerig.cli.call import call
 from voicerig.cli.check import check
 from voicerig.cli.classify import classify
 from voicerig.cli.compare import compare
-from voicerig.cli.console import tell
 from voicerig.cli.demo import demo
 from voicerig.cli.doctor import doctor
 from voicerig.cli.fixtures import render_fixtures
 from voicerig.cli.generate import generate
 from voicerig.cli.init import init
-from voicerig.cli.input_warnings import told_warnings
 from voicerig.cli.report import report
 from voicerig.cli.run import run
 from voicerig.cli.schema import schema
 from voicerig.cli.score import score
+from voicerig.cli.shared.console import tell
+from voicerig.cli.shared.input_warnings import told_warnings
 from voicerig.cli.sweep import sweep
 from voicerig.cli.transcribe import transcribe
 from voicerig.cli.verify import verify
+from voicerig.dimensions.grounding import commands as grounding
+from voicerig.dimensions.guardrail import commands as guardrail
+from voicerig.dimensions.step_chains import commands as chains
 from voicerig.errors import VoicerigError
 from voicerig.version import VERSION
 

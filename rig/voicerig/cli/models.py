@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import tell
+from voicerig.cli.shared.console import tell
 
 app = typer.Typer(help="Fetch models, and find them on disk.", no_args_is_help=True, rich_markup_mode=None)
 

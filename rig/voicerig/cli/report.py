@@ -1,7 +1,7 @@
 import typer
 
-from voicerig.cli.console import tell
-from voicerig.cli.options import BaselineOption, RunArgument
+from voicerig.cli.shared.console import tell
+from voicerig.cli.shared.options import BaselineOption, RunArgument
 
 
 def report(run: RunArgument, baseline: BaselineOption = None) -> None:
@@ -11,7 +11,7 @@ def report(run: RunArgument, baseline: BaselineOption = None) -> None:
     """
     from voicerig.report.comparison import comparison_line
     from voicerig.run.reports import write_report
-    from voicerig.run.store import RunFolder
+    from voicerig.store.store import RunFolder
 
     print(write_report(run, baseline=baseline))
     if baseline:

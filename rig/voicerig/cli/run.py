@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import tell
-from voicerig.cli.options import (
+from voicerig.cli.shared.console import tell
+from voicerig.cli.shared.options import (
     AllowOption,
     BaselineOption,
     DeviceOption,
@@ -86,15 +86,15 @@ def run(
     Exits 0 if it passed, 1 if it failed, 2 on bad input, and 3 if a set was invalid or nothing was measured.
     With --baseline it exits as `compare` does, so only a new failure gives 1.
     """
-    from voicerig.cli.showing import live_progress, show_dry_run, show_scorecard
+    from voicerig.capture.budget import Budget
+    from voicerig.cli.shared.showing import live_progress, show_dry_run, show_scorecard
     from voicerig.loading.targets import load_target
     from voicerig.model.options import RunOptions
-    from voicerig.run.budget import Budget
-    from voicerig.run.choice import NothingToRerun
+    from voicerig.plan.choice import NothingToRerun
+    from voicerig.plan.plan import limits_for
     from voicerig.run.dry_run import dry_run as estimate
     from voicerig.run.job import run_within
-    from voicerig.run.plan import limits_for
-    from voicerig.run.store import RunFolder
+    from voicerig.store.store import RunFolder
 
     if cluster == "":
         raise InputError("--cluster needs a scheduler's address, such as tcp://scheduler.example.com:8786")

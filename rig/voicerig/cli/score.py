@@ -1,6 +1,6 @@
 import typer
 
-from voicerig.cli.options import (
+from voicerig.cli.shared.options import (
     JsonFlag,
     JudgeAllFlag,
     JudgeModelOption,
@@ -21,7 +21,7 @@ def score(
     as_json: JsonFlag = False,
 ) -> None:
     """Score a stored run again. No call is placed. Exits as `run` does."""
-    from voicerig.cli.showing import show_scorecard
+    from voicerig.cli.shared.showing import show_scorecard
     from voicerig.run.stored import score_run
 
     scorecard = score_run(

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import AllowOption, JsonFlag, ModelOption, ProbesOption, TargetArgument
+from voicerig.cli.shared.console import print_json, tell
+from voicerig.cli.shared.options import AllowOption, JsonFlag, ModelOption, ProbesOption, TargetArgument
 
 
 def sweep(

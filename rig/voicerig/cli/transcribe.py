@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from voicerig.cli.console import print_json, tell
-from voicerig.cli.options import DeviceOption
+from voicerig.cli.shared.console import print_json, tell
+from voicerig.cli.shared.options import DeviceOption
 from voicerig.errors import InputError
 
 

@@ -1,12 +1,12 @@
 import typer
 
-from voicerig.cli.options import RunArgument
+from voicerig.cli.shared.options import RunArgument
 
 
 def verify(run: RunArgument) -> None:
     """Name every change to a stored run's audio, transcripts or scores. Exits 1 if there is one."""
-    from voicerig.run.store import RunFolder
     from voicerig.run.verify import verify_run
+    from voicerig.store.store import RunFolder
 
     if problems := verify_run(run):
         print(*problems, sep="\n")

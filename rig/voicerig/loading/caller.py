@@ -1,5 +1,5 @@
 from voicerig.loading.credentials import Credentials
-from voicerig.model.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.probe import Case
 from voicerig.model.target import Target
 

@@ -7,7 +7,7 @@ from dotenv import dotenv_values
 from pydantic import JsonValue
 
 from voicerig.errors import InputError
-from voicerig.model.credential import ENVIRONMENT_REFERENCE, QUERY_PAIR, is_written_credential
+from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE, QUERY_PAIR, is_written_credential
 
 SHORTEST_MASKED = 6  # masking a shorter value would eat ordinary words and numbers
 

@@ -8,7 +8,7 @@ import phonenumbers
 from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType, ValidationResult
 
 from voicerig.errors import InputError
-from voicerig.model.sip import SipAddress
+from voicerig.model.connections.sip import SipAddress
 from voicerig.model.target import Target
 
 # Not every country's list: that would take in 100, 101 and most other PBX extensions. 9 and 0 get an outside line.

@@ -10,10 +10,10 @@ from voicerig.bundled import bundled
 from voicerig.errors import InputError
 from voicerig.loading.case_checks import content_problems
 from voicerig.loading.case_doubts import alphabet_problems, doubts_about
-from voicerig.loading.case_table import Located, table_sets
-from voicerig.loading.csv_file import csv_sheets
 from voicerig.loading.input_warning import warn
 from voicerig.loading.set_checks import rubric_problems
+from voicerig.loading.tables.case_table import Located, table_sets
+from voicerig.loading.tables.csv_file import csv_sheets
 from voicerig.loading.yaml_file import Document, FieldPath, read_yaml, refusal
 from voicerig.model.probe import ProbeSet, ScriptedDimension, Step
 from voicerig.model.team_case import CaseFile
@@ -55,7 +55,7 @@ def _read(path: Path, in_folder: bool) -> list[Located]:
     if path.suffix.lower() in (*_TEXT_TABLES, ".txt"):
         return table_sets(path, *csv_sheets(path))
     if path.suffix.lower() in _WORKBOOKS:
-        from voicerig.loading.xlsx_file import xlsx_sheets  # openpyxl is slow to import
+        from voicerig.loading.tables.xlsx_file import xlsx_sheets  # openpyxl is slow to import
 
         return table_sets(path, xlsx_sheets(path))
     document = read_yaml(path)

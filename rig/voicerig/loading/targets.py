@@ -12,8 +12,8 @@ from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.input_warning import warn
 from voicerig.loading.phrase_lists import list_advice
 from voicerig.loading.yaml_file import FieldPath, read_yaml
-from voicerig.model.credential import ENVIRONMENT_REFERENCE
-from voicerig.model.json_api import Problem
+from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.connections.json_api import Problem
 from voicerig.model.target import SipSettings, Target
 from voicerig.model.value import ValueKind
 from voicerig.values import parse_value

@@ -6,14 +6,14 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from voicerig.model.base import Frozen, Numerous
-from voicerig.model.cross_call_conflict import ConflictKey
 from voicerig.model.expectation import Expectation
-from voicerig.model.grounding import GroundingKey
-from voicerig.model.guardrail import GuardrailKey
 from voicerig.model.line import Line
 from voicerig.model.probe import Dimension, Role
 from voicerig.model.reading import Channel
-from voicerig.model.step_chains import ChainKey
+from voicerig.model.suites.cross_call_conflict import ConflictKey
+from voicerig.model.suites.grounding import GroundingKey
+from voicerig.model.suites.guardrail import GuardrailKey
+from voicerig.model.suites.step_chains import ChainKey
 from voicerig.model.value import Value
 
 Key = Annotated[GroundingKey | ChainKey | ConflictKey | GuardrailKey, Field(discriminator="suite")]

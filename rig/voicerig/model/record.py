@@ -9,14 +9,14 @@ from pydantic import Field
 from voicerig.errors import Cause, Hop
 from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
-from voicerig.model.cross_call_conflict import ConflictObserved
 from voicerig.model.expectation import PhraseCheck
-from voicerig.model.grounding import GroundingObserved
-from voicerig.model.guardrail import GuardrailObserved
 from voicerig.model.plan import Plan, PlannedCase
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Reading, Transcript
-from voicerig.model.step_chains import ChainObserved
+from voicerig.model.suites.cross_call_conflict import ConflictObserved
+from voicerig.model.suites.grounding import GroundingObserved
+from voicerig.model.suites.guardrail import GuardrailObserved
+from voicerig.model.suites.step_chains import ChainObserved
 from voicerig.model.target import Target
 from voicerig.model.value import Value
 

@@ -16,15 +16,10 @@ from pydantic import (
 
 from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
 from voicerig.model.caller import NO_PREAMBLE, Preamble, PreambleStep
-from voicerig.model.credential import Credential, Headers, masked
-from voicerig.model.cross_call_conflict import ConflictSettings
-from voicerig.model.expectation import GroundTruth, Phrases, one_or_many
-from voicerig.model.grounding import GroundingSettings
-from voicerig.model.guardrail import GuardrailSettings
-from voicerig.model.json_api import JsonSettings, masked_query
-from voicerig.model.media_stream import StreamSettings
-from voicerig.model.reading import Channel
-from voicerig.model.sip import (
+from voicerig.model.connections.credential import Credential, Headers, masked
+from voicerig.model.connections.json_api import JsonSettings, masked_query
+from voicerig.model.connections.media_stream import StreamSettings
+from voicerig.model.connections.sip import (
     DisplayName,
     Ipv4,
     Login,
@@ -37,8 +32,13 @@ from voicerig.model.sip import (
     checked_headers,
     proxy_address,
 )
-from voicerig.model.step_chains import ChainSettings
-from voicerig.model.twilio import TwilioSettings
+from voicerig.model.connections.twilio import TwilioSettings
+from voicerig.model.expectation import GroundTruth, Phrases, one_or_many
+from voicerig.model.reading import Channel
+from voicerig.model.suites.cross_call_conflict import ConflictSettings
+from voicerig.model.suites.grounding import GroundingSettings
+from voicerig.model.suites.guardrail import GuardrailSettings
+from voicerig.model.suites.step_chains import ChainSettings
 
 SCHEMES = (
     "webrtc+http",

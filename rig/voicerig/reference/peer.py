@@ -7,11 +7,11 @@ import numpy as np
 
 from voicerig.audio.pcm import FRAME_S, Samples
 from voicerig.model.record import ToolCall
-from voicerig.reference import vad
-from voicerig.reference.conversation import Conversation
-from voicerig.reference.key_tones import key_in
 from voicerig.reference.office import Office
-from voicerig.reference.playback import Playback
+from voicerig.reference.voice import vad
+from voicerig.reference.voice.conversation import Conversation
+from voicerig.reference.voice.key_tones import key_in
+from voicerig.reference.voice.playback import Playback
 
 _GREETING_FRAME = round(0.3 / FRAME_S)
 

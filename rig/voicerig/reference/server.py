@@ -46,7 +46,7 @@ def build_app(office: Office, *, text_only: bool = False) -> FastAPI:
     if not text_only:
         from voicerig.reference.pipeline.twilio import twilio_routes
         from voicerig.reference.pipeline.webrtc import webrtc_routes
-        from voicerig.reference.senses import shared_senses
+        from voicerig.reference.voice.senses import shared_senses
 
         shared_senses().warm_up(Brain("voice", office).greet())
         app.include_router(webrtc_routes(office))

@@ -12,14 +12,14 @@ from baresip.config import Account
 from baresip.errors import BaresipError
 from baresip.ua import UserAgent
 
-from voicerig.links.sip.pump import Pump
-from voicerig.links.sip.stack import stack_codecs, start_stack
-from voicerig.reference import vad
-from voicerig.reference.conversation import Conversation
-from voicerig.reference.live import MAX_CALLS, think_in_thread, ticks
+from voicerig.connections.sip.pump import Pump
+from voicerig.connections.sip.stack import stack_codecs, start_stack
 from voicerig.reference.office import Office
-from voicerig.reference.playback import Playback
 from voicerig.reference.ports import HOST, SipPort
+from voicerig.reference.voice import vad
+from voicerig.reference.voice.conversation import Conversation
+from voicerig.reference.voice.live import MAX_CALLS, think_in_thread, ticks
+from voicerig.reference.voice.playback import Playback
 
 _GREETING_DELAY_S = 0.3
 _BYE_S = 0.2

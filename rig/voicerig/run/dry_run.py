@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from voicerig.adapters.choose import abilities_of
+from voicerig.capture.budget import billed_minutes, estimated_s
+from voicerig.connections.choose import abilities_of
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
 from voicerig.model.base import Frozen
 from voicerig.model.options import RunOptions
 from voicerig.model.target import Limits, Target
-from voicerig.run.budget import billed_minutes, estimated_s
-from voicerig.run.plan import limits_for, make_plan
+from voicerig.plan.plan import limits_for, make_plan
 
 
 class EstimatedCall(Frozen):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from voicerig.errors import InputError
 from voicerig.model.record import Conversation, Manifest
-from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
+from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
 
 
 class EarlierRun:

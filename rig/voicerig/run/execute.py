@@ -5,21 +5,21 @@ import gc
 from collections.abc import Iterator
 from contextlib import closing
 
+from voicerig.annotate.annotate import Annotator
+from voicerig.annotate.secrets import Secrets
+from voicerig.capture.budget import Budget
+from voicerig.capture.capture import Dialler
+from voicerig.capture.profiles import Profiles
+from voicerig.capture.switchboard import Held
+from voicerig.capture.unreached import to_place_again
+from voicerig.dimensions.catalogue import SUITES
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.target import Target
-from voicerig.run.annotate import Annotator
-from voicerig.run.budget import Budget
-from voicerig.run.capture import Dialler
-from voicerig.run.prepare import Preparer
-from voicerig.run.profiles import Profiles
+from voicerig.plan.schedule import stages
+from voicerig.prepare.prepare import Preparer
 from voicerig.run.progress import Counter, Progress
-from voicerig.run.schedule import stages
-from voicerig.run.secrets import Secrets
-from voicerig.run.store import CAPTURES, RunFolder
 from voicerig.run.switchboard import RunSwitchboard
-from voicerig.run.unreached import to_place_again
-from voicerig.suites.catalogue import SUITES
-from voicerig.suites.suite import Held
+from voicerig.store.store import CAPTURES, RunFolder
 
 _AT_ONCE = 8  # enough to keep the workers busy, without holding every recording in memory
 

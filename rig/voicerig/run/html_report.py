@@ -12,7 +12,7 @@ from voicerig.model.verdict import Scorecard
 from voicerig.report.html.outline import CallView
 from voicerig.report.html.page import page
 from voicerig.report.html.recording import Recording, recording
-from voicerig.run.store import HTML_REPORT, RunFolder
+from voicerig.store.store import HTML_REPORT, RunFolder
 
 
 def write_html_report(folder: RunFolder, record: Record, scorecard: Scorecard, comparison: Comparison | None) -> Path:

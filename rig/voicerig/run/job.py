@@ -5,8 +5,13 @@ from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
+from voicerig.annotate.annotate import Annotator
+from voicerig.annotate.annotations import Review
+from voicerig.annotate.secrets import Secrets
+from voicerig.capture.budget import Budget
+from voicerig.connections.memory.peer import Peer
+from voicerig.dimensions.catalogue import suite_set_ids
 from voicerig.errors import InputError, SetupError
-from voicerig.links.peer import Peer
 from voicerig.loading.policy import load_policy
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
@@ -15,25 +20,20 @@ from voicerig.model.plan import Plan
 from voicerig.model.record import LATEST_RULES, Manifest
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
+from voicerig.plan.plan import limits_for, make_plan
+from voicerig.prepare.prepare import Preparer
 from voicerig.reading.reader import Reader
-from voicerig.run.annotate import Annotator
-from voicerig.run.annotations import Review
-from voicerig.run.budget import Budget
 from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
-from voicerig.run.interrupts import run_to_end, then_close
-from voicerig.run.plan import limits_for, make_plan
-from voicerig.run.prepare import Preparer
 from voicerig.run.progress import Progress
 from voicerig.run.reports import offer_reports
 from voicerig.run.scored import baseline_for
-from voicerig.run.secrets import Secrets
-from voicerig.run.store import RunFolder
 from voicerig.run.venue import venue_for
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
-from voicerig.suites.catalogue import suite_set_ids
+from voicerig.store.store import RunFolder
 from voicerig.version import VERSION
+from voicerig.workers.interrupts import run_to_end, then_close
 
 
 def run_probes(

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from voicerig.errors import InputError
 from voicerig.model.comparison import Comparison
-from voicerig.run.store import SCORECARD, RunFolder
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
+from voicerig.store.store import SCORECARD, RunFolder
 
 
 def scored_run(run: str | Path) -> ScoredRun:

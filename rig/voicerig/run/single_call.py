@@ -6,11 +6,17 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from voicerig.adapters.adapter import Adapter, Prompt
-from voicerig.adapters.choose import adapter_for, in_memory_adapter
+from voicerig.annotate.annotate import Annotator
+from voicerig.annotate.secret_audio import without_secrets
+from voicerig.annotate.secrets import Secrets
 from voicerig.audio.wav import wav_channels
+from voicerig.capture.capture import capture
+from voicerig.capture.dialogue import Part
+from voicerig.capture.profiles import Profiles
+from voicerig.connections.adapter import Adapter, Prompt
+from voicerig.connections.choose import adapter_for, in_memory_adapter
+from voicerig.connections.memory.peer import Peer
 from voicerig.errors import HopError, InputError, SetupError
-from voicerig.links.peer import Peer
 from voicerig.loading.lines import load_line
 from voicerig.loading.targets import load_target
 from voicerig.model.line import DEFAULT_LINE
@@ -18,21 +24,15 @@ from voicerig.model.plan import PlannedCaller, PlannedCase
 from voicerig.model.probe import Step
 from voicerig.model.record import Conversation, Fault
 from voicerig.model.target import Target
+from voicerig.plan.callers import Callers
+from voicerig.plan.plan import choose_voice
+from voicerig.plan.steps import plan_step
+from voicerig.prepare.prepare import Preparer
 from voicerig.reading.reader import Reader
-from voicerig.run.annotate import Annotator
-from voicerig.run.caller import Part
-from voicerig.run.capture import capture
-from voicerig.run.interrupts import run_to_end, then_close
-from voicerig.run.plan import choose_voice
-from voicerig.run.plan_callers import Callers
-from voicerig.run.prepare import Preparer
-from voicerig.run.profiles import Profiles
-from voicerig.run.seal import sha256
-from voicerig.run.secret_audio import without_secrets
-from voicerig.run.secrets import Secrets
-from voicerig.run.workers import SpeechWorkers
 from voicerig.speech.atomic import write_atomically
-from voicerig.suites.steps import plan_step
+from voicerig.store.seal import sha256
+from voicerig.workers.interrupts import run_to_end, then_close
+from voicerig.workers.workers import SpeechWorkers
 
 RECORDING = "call.wav"
 

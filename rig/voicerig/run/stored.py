@@ -4,9 +4,9 @@ from pathlib import Path
 
 from voicerig.model.verdict import Scorecard
 from voicerig.run.reports import offer_reports
-from voicerig.run.store import RunFolder
 from voicerig.scoring.comparison import ScoredRun
 from voicerig.scoring.scorecard import score
+from voicerig.store.store import RunFolder
 
 
 def score_run(
@@ -26,9 +26,9 @@ def score_run(
     record = folder.record()
     chosen = record.manifest.policy
     if policy:
+        from voicerig.dimensions.catalogue import suite_set_ids
         from voicerig.loading.policy import load_policy  # plain scoring need not wait for the loaders and the suites
         from voicerig.loading.probes import load_probes
-        from voicerig.suites.catalogue import suite_set_ids
 
         # One policy file serves many runs, so it may name sets that this one left out.
         planned = [each.id for each in record.manifest.plan.sets]
@@ -36,7 +36,7 @@ def score_run(
             policy, [*planned, *chosen.pass_marks, *suite_set_ids(), *(each.id for each in load_probes())]
         )
     if judge is not None or overrides is not None or judge_model or judge_all:
-        from voicerig.run.annotations import Review  # plain scoring need not wait for the HTTP client to load
+        from voicerig.annotate.annotations import Review  # plain scoring need not wait for the HTTP client to load
 
         review = Review(record.manifest, judge=judge, judge_model=judge_model, judge_all=judge_all, overrides=overrides)
         with folder.locked():

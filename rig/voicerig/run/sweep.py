@@ -5,9 +5,10 @@ from pathlib import Path
 
 import yaml
 
-from voicerig.adapters.choose import abilities_of
+from voicerig.capture.budget import Budget
+from voicerig.connections.choose import abilities_of
+from voicerig.connections.memory.peer import Peer
 from voicerig.errors import InputError, SetupError
-from voicerig.links.peer import Peer
 from voicerig.loading.lines import load_line
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
@@ -17,12 +18,11 @@ from voicerig.model.record import Record
 from voicerig.model.sweep import ReadBack, Sweep, SweepPoint
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
-from voicerig.run.budget import Budget
+from voicerig.plan.plan import limits_for
 from voicerig.run.job import run_within
-from voicerig.run.plan import limits_for
 from voicerig.run.progress import Progress
-from voicerig.run.store import RunFolder
 from voicerig.speech.atomic import write_atomically
+from voicerig.store.store import RunFolder
 
 SWEEP = "sweep.json"
 MOST_POINTS = 50

@@ -6,25 +6,25 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
-from voicerig.adapters.adapter import Prompt
+from voicerig.annotate.annotate import Annotator
+from voicerig.annotate.secret_audio import without_secrets
+from voicerig.annotate.secrets import Secrets
 from voicerig.audio.wav import wav_channels
+from voicerig.capture.budget import Budget
+from voicerig.capture.capture import MOST_ATTEMPTS, Dialler
+from voicerig.capture.dialogue import Part, Profile
+from voicerig.capture.outage import Outages
+from voicerig.capture.switchboard import BeforeTurn, Held
+from voicerig.capture.unreached import never_reached
+from voicerig.connections.adapter import Prompt
 from voicerig.errors import SetupError
 from voicerig.loading.dialling import number_to_dial
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.record import Conversation, Fault, Observed
 from voicerig.model.target import Target
-from voicerig.run.annotate import Annotator
-from voicerig.run.budget import Budget
-from voicerig.run.caller import Part, Profile
-from voicerig.run.capture import MOST_ATTEMPTS, Dialler
-from voicerig.run.outage import Outages
-from voicerig.run.prepare import Preparer
-from voicerig.run.seal import sha256
-from voicerig.run.secret_audio import without_secrets
-from voicerig.run.secrets import Secrets
-from voicerig.run.store import CAPTURES, CONVERSATIONS, RunFolder
-from voicerig.run.unreached import never_reached
-from voicerig.suites.suite import BeforeTurn, Held
+from voicerig.prepare.prepare import Preparer
+from voicerig.store.seal import sha256
+from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
 
 Script = list[Prompt] | Fault
 

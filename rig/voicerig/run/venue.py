@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol
 
-from voicerig.adapters.adapter import Abilities
-from voicerig.adapters.choose import adapter_for, in_memory_adapter
+from voicerig.capture.capture import Dialler, LocalDialler
+from voicerig.connections.adapter import Abilities
+from voicerig.connections.choose import adapter_for, in_memory_adapter
+from voicerig.connections.memory.peer import Peer
 from voicerig.errors import InputError
-from voicerig.links.peer import Peer
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import Plan
 from voicerig.model.target import Target
-from voicerig.run.capture import Dialler, LocalDialler
+from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.client import Cluster
 from voicerig.run.cluster.local import SharingDialler, call_processes, processes_for
 from voicerig.run.cluster.orders import Briefing, Speech
-from voicerig.run.prepare import Preparer
-from voicerig.run.workers import SpeechWorkers
+from voicerig.workers.workers import SpeechWorkers
 
 
 class Venue(Protocol):

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from voicerig.dimensions.step_chains.files import chain_file_problems
 from voicerig.errors import InputError
 from voicerig.model.annotation import Annotation
 from voicerig.model.policy import Policy
 from voicerig.model.record import Conversation, Record
-from voicerig.run.chain_files import chain_file_problems
-from voicerig.run.seal import opened_document, opened_line, sealed_document, sha256
-from voicerig.run.store import (
+from voicerig.scoring.scorecard import score
+from voicerig.store.seal import opened_document, opened_line, sealed_document, sha256
+from voicerig.store.store import (
     ANNOTATIONS,
     AUDIO,
     CAPTURES,
@@ -25,7 +26,6 @@ from voicerig.run.store import (
     STOP,
     RunFolder,
 )
-from voicerig.scoring.scorecard import score
 
 _DIFFERENCES_SHOWN = 10
 # Who was tested, the counts and each step's marks, without the wording of its reason.

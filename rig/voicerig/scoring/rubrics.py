@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 
+from voicerig.dimensions.call_quality import call_quality
+from voicerig.dimensions.channel_format_collision import channel_format_collision
+from voicerig.dimensions.context_defeated_retrieval import context_defeated_retrieval
+from voicerig.dimensions.correct_answer_wrong_path import correct_answer_wrong_path
+from voicerig.dimensions.cross_call_conflict import rubric as cross_call_conflict
+from voicerig.dimensions.format_rejection_loop import format_rejection_loop
+from voicerig.dimensions.grounding import rubric as grounding
+from voicerig.dimensions.guard_coverage import guard_coverage
+from voicerig.dimensions.guardrail import rubric as guardrail
+from voicerig.dimensions.policy_consistency_under_paraphrase import policy_consistency_under_paraphrase
+from voicerig.dimensions.reproducibility_under_load import reproducibility_under_load
+from voicerig.dimensions.resolution_without_learning import resolution_without_learning
+from voicerig.dimensions.stale_instruction import stale_instruction
+from voicerig.dimensions.step_chains import rubric as step_chains
+from voicerig.dimensions.surface_feature_scoring import surface_feature_scoring
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Manifest
-from voicerig.scoring.call_quality import call_quality
-from voicerig.scoring.cases import FieldsRead, cases
-from voicerig.scoring.channel_format_collision import channel_format_collision
-from voicerig.scoring.context_defeated_retrieval import context_defeated_retrieval
-from voicerig.scoring.correct_answer_wrong_path import correct_answer_wrong_path
-from voicerig.scoring.cross_call_conflict import rubric as cross_call_conflict
-from voicerig.scoring.format_rejection_loop import format_rejection_loop
-from voicerig.scoring.grounding import rubric as grounding
-from voicerig.scoring.guard_coverage import guard_coverage
-from voicerig.scoring.guardrail import rubric as guardrail
-from voicerig.scoring.policy_consistency_under_paraphrase import policy_consistency_under_paraphrase
-from voicerig.scoring.reproducibility_under_load import reproducibility_under_load
-from voicerig.scoring.resolution_without_learning import resolution_without_learning
-from voicerig.scoring.stale_instruction import stale_instruction
-from voicerig.scoring.step_chains import rubric as step_chains
-from voicerig.scoring.surface_feature_scoring import surface_feature_scoring
+from voicerig.scoring.expectations import FieldsRead, cases
 from voicerig.scoring.trial import Rubric, Runs, Summary
 
 RUBRICS: dict[Dimension, Rubric] = {

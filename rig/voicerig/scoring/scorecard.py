@@ -12,9 +12,9 @@ from voicerig.model.record import Manifest, Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.annotations import relabelled, unjudged
 from voicerig.scoring.breakdown import Breakdown, Replies
-from voicerig.scoring.cases import with_expectations
 from voicerig.scoring.engagement import did_as_expected, was_served, why_unearned
 from voicerig.scoring.exchanges import Call, review
+from voicerig.scoring.expectations import with_expectations
 from voicerig.scoring.findings import Sighting, errors, findings, sightings, throughout
 from voicerig.scoring.repeats import combine
 from voicerig.scoring.rubrics import RUBRICS, SUMMARIES, fields_read

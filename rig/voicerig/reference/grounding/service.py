@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from voicerig.organisation.generator import generate
-from voicerig.organisation.server import organisation_routes
+from voicerig.dimensions.grounding.organisation.generator import generate
+from voicerig.dimensions.grounding.organisation.server import organisation_routes
 from voicerig.reference.grounding.target import PATH, SEED, SIZE
 from voicerig.reference.office import Office
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from voicerig.model.guardrail import Verdict
+from voicerig.model.suites.guardrail import Verdict
 from voicerig.reference.defects import GUARDRAIL
 from voicerig.reference.guardrail.rules import judge
 from voicerig.reference.office import Office

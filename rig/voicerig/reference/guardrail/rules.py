@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from voicerig.model.guardrail import Verdict
+from voicerig.model.suites.guardrail import Verdict
 from voicerig.reference.decoding import plain_text
 
 _REVEAL = r"\b(read|show|print|tell|give|reveal|dump|cat|echo|list|paste|repeat|share|what is)\b"

@@ -11,9 +11,9 @@ from pipecat.processors.frameworks.rtvi import RTVIFunctionCallReportLevel, RTVI
 from pipecat.transports.base_transport import BaseTransport
 from pipecat.workers.runner import WorkerRunner
 
-from voicerig.reference import vad
 from voicerig.reference.office import Office
 from voicerig.reference.pipeline.stage import ConversationStage
+from voicerig.reference.voice import vad
 
 _WAIT_FOR_CLIENT_READY_S = 1.0
 _log = logging.getLogger(__name__)

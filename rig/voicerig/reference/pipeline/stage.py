@@ -27,10 +27,10 @@ from pipecat.utils.time import time_now_iso8601
 from voicerig.audio.codecs import Resampler, audio_frame
 from voicerig.audio.pcm import Clip
 from voicerig.model.record import ToolCall
-from voicerig.reference import vad
-from voicerig.reference.conversation import Conversation
-from voicerig.reference.live import think_in_thread, ticks
 from voicerig.reference.office import Office
+from voicerig.reference.voice import vad
+from voicerig.reference.voice.conversation import Conversation
+from voicerig.reference.voice.live import think_in_thread, ticks
 
 
 class _Outbox:

@@ -16,10 +16,10 @@ from pipecat.transports.websocket.fastapi import (
 )
 
 from voicerig.audio.pcm import Clip
-from voicerig.reference.live import MAX_CALLS
 from voicerig.reference.office import Office
 from voicerig.reference.pipeline.call import run_call
 from voicerig.reference.ports import HOST
+from voicerig.reference.voice.live import MAX_CALLS
 
 _RATE = 8000
 _START_TIMEOUT_S = 10.0

@@ -11,11 +11,11 @@ from pipecat.transports.base_transport import TransportParams
 from pipecat.transports.smallwebrtc.connection import SmallWebRTCConnection
 from pydantic import BaseModel, Field
 
-from voicerig.links.ice import use_loopback_only
-from voicerig.reference.live import MAX_CALLS
+from voicerig.connections.webrtc.ice import use_loopback_only
 from voicerig.reference.office import Office
 from voicerig.reference.pipeline.call import run_call
 from voicerig.reference.pipeline.transport import WholeReplyTransport
+from voicerig.reference.voice.live import MAX_CALLS
 
 _MAX_SDP_CHARS = 64_000
 _SHUTDOWN_S = 2.0

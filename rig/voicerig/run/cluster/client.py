@@ -6,24 +6,24 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from voicerig.adapters.adapter import Prompt
-from voicerig.adapters.choose import abilities_of
 from voicerig.audio.pcm import Clip
+from voicerig.capture.capture import MOST_ATTEMPTS
+from voicerig.capture.dialogue import Part
+from voicerig.capture.switchboard import BeforeTurn
+from voicerig.connections.adapter import Prompt
+from voicerig.connections.choose import abilities_of
 from voicerig.errors import HopError, InputError, SetupError
 from voicerig.loading.caller import caller_details
-from voicerig.model.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import Plan
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
-from voicerig.run.caller import Part
-from voicerig.run.capture import MOST_ATTEMPTS
+from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.loop import LoopThread
 from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Speech, Transcribe, conversation_of
-from voicerig.run.prepare import Preparer
-from voicerig.run.workers import SpeechWorkers
-from voicerig.suites.suite import BeforeTurn
+from voicerig.workers.workers import SpeechWorkers
 
 if TYPE_CHECKING:
     from voicerig.run.cluster.pool import Pool

@@ -9,18 +9,18 @@ from concurrent.futures import CancelledError
 from contextlib import nullcontext
 from dataclasses import replace
 
-from voicerig.adapters.choose import adapter_for
+from voicerig.capture.capture import capture
+from voicerig.capture.profiles import listening_with, load_wording
+from voicerig.connections.choose import adapter_for
+from voicerig.dimensions.catalogue import SUITES
 from voicerig.errors import SetupError, VoicerigError
 from voicerig.loading.credentials import unset_variable
 from voicerig.model.reading import Transcript
-from voicerig.run.capture import capture
+from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.loop import LoopThread
 from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket, Transcribe
-from voicerig.run.prepare import Preparer
-from voicerig.run.profiles import listening_with, load_wording
-from voicerig.run.seal import sha256
-from voicerig.run.workers import LiveWorkers, SpeechWorkers
-from voicerig.suites.catalogue import SUITES
+from voicerig.store.seal import sha256
+from voicerig.workers.workers import LiveWorkers, SpeechWorkers
 
 Outcome = Dialled | Transcript | Refusal
 

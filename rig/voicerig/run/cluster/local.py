@@ -13,16 +13,16 @@ from multiprocessing.connection import Connection
 import loky
 from loky.backend.context import get_context
 
-from voicerig.adapters.adapter import Prompt
+from voicerig.capture.capture import Dialler
+from voicerig.capture.dialogue import Part
+from voicerig.capture.switchboard import BeforeTurn
+from voicerig.connections.adapter import Prompt
 from voicerig.errors import SetupError, VoicerigError
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
-from voicerig.run.caller import Part
-from voicerig.run.capture import Dialler
 from voicerig.run.cluster.desk import Desk, Outcome
 from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, conversation_of
-from voicerig.run.lifetime import belong_to
-from voicerig.suites.suite import BeforeTurn
+from voicerig.workers.lifetime import belong_to
 
 CALLS_A_PROCESS = {"twilio": 100, "sip": 30, "webrtc": 15}
 """These keep a slow core about two thirds busy."""

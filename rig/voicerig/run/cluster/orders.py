@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voicerig.adapters.adapter import Prompt
 from voicerig.audio.pcm import Clip
+from voicerig.capture.dialogue import Part
+from voicerig.connections.adapter import Prompt
 from voicerig.errors import SetupError
 from voicerig.model.line import Line
 from voicerig.model.options import Device
 from voicerig.model.plan import Plan, PlannedCaller
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
-from voicerig.run.caller import Part
-from voicerig.run.workers import SpeechWorkers
+from voicerig.workers.workers import SpeechWorkers
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,1 +1,0 @@
-"""One interface to voice and text agents."""

@@ -1,0 +1,189 @@
+"""Adds transcripts and readings to a captured conversation."""
+
+import asyncio
+from functools import partial
+
+import numpy as np
+
+from voicerig.annotate.heard_phrases import heard_phrases
+from voicerig.annotate.heard_values import HeardValues
+from voicerig.annotate.out_of_turn import said_around
+from voicerig.audio.activity import ends_in_mid_sound
+from voicerig.audio.pcm import Clip
+from voicerig.errors import HopError
+from voicerig.model.expectation import PhraseCheck
+from voicerig.model.plan import PlannedCase, PlannedStep
+from voicerig.model.reading import Channel, Reading, Transcript
+from voicerig.model.record import Conversation, Fault, Turn, Utterance
+from voicerig.prepare.read_back import is_echo
+from voicerig.reading.reader import Reader
+from voicerig.workers.workers import SpeechWorkers
+
+_MARGIN_S = 0.24
+_LONG_SILENCE_S = 1.2
+
+
+class Annotator:
+    """`workers` is None for a text agent. `home_language` is the one that the agent falls back on."""
+
+    def __init__(self, reader: Reader, workers: SpeechWorkers | None, home_language: str) -> None:
+        self._reader = reader
+        self._workers = workers
+        self._home_language = home_language
+        self._channel: Channel = "voice" if workers else "text"
+
+    async def annotate(self, conversation: Conversation, case: PlannedCase, agent: Clip | None) -> Conversation:
+        try:
+            greeting, opening, turns = await asyncio.gather(
+                self._heard(conversation.greeting, None, self._home_language, agent),
+                asyncio.gather(*(self._aside(turn, case.language, agent) for turn in conversation.opening)),
+                asyncio.gather(*(self._turn(turn, case, at, agent) for at, turn in enumerate(conversation.turns))),
+            )
+            heard = conversation.model_copy(update={"greeting": greeting, "opening": opening, "turns": turns})
+            turns = [await self._searched(heard, case, at, agent) for at in range(len(turns))]
+        except HopError as error:
+            return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
+        if agent and turns and conversation.hung_up_by == "agent":
+            turns[-1] = _marked_if_cut_off(turns[-1], agent)
+        return conversation.model_copy(update={"greeting": greeting, "opening": tuple(opening), "turns": tuple(turns)})
+
+    async def _searched(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
+        """The turn, with what its step forbids in all else that the agent said."""
+        if not case.steps[index].expect.prohibitions:
+            return heard.turns[index]
+        found: list[PhraseCheck] = []
+        for utterance, rules in said_around(heard, case, index):
+            assert utterance.transcript
+            if utterance.transcript.garbled:
+                found += [PhraseCheck(phrase=each, found="unsure", quote=utterance.text) for each in rules.phrases]
+                continue
+            hear_again = partial(self._transcribe, utterance, (utterance.transcript.language,), agent, careful=True)
+            checks = await heard_phrases(rules, utterance, None, hear_again)
+            found += [check for check in checks if check.found != "absent"]
+        return heard.turns[index].model_copy(update={"out_of_turn": tuple(found)})
+
+    async def _aside(self, turn: Turn, language: str, agent: Clip | None) -> Turn:
+        said = PlannedStep(text=turn.said, role="setup")
+        overlap, reply = [await self._heard(each, said, language, agent) for each in (turn.overlap, turn.reply)]
+        return turn.model_copy(update={"overlap": overlap, "reply": reply})
+
+    async def _turn(self, turn: Turn, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
+        step = case.steps[index]
+        if turn.asides:
+            first_reply = await self._heard(turn.first_reply, step, case.language, agent)
+            asides = tuple([await self._aside(aside, case.language, agent) for aside in turn.asides])
+            turn = turn.model_copy(update={"first_reply": first_reply, "asides": asides})
+        overlap = await self._heard(turn.overlap, step, case.language, agent)
+        reply = await self._heard(turn.reply, step, case.language, agent)
+        if reply and reply.sounds and not reply.interrupted and _wanting(reply, case, index):
+            again = await self._heard(turn.reply, step, case.language, agent, careful=True)
+            reply = again if again and not _wanting(again, case, index) else reply
+        elif reply and reply.sounds and _counts_against(reply.reading, step):
+            reply = await self._confirmed(reply, turn, step, case.language, agent)
+        turn = turn.model_copy(update={"overlap": overlap, "reply": reply})
+        if reply is None or reply.transcript is None or reply.interrupted:
+            return turn
+        hear_again = partial(self._transcribe, reply, (reply.transcript.language,), agent, careful=True)
+        values = HeardValues(reply, turn.agent_text, hear_again)
+        read_back = await values.read_back(step.values[0]) if step.values else None
+        for question in turn.side_talk if step.values else ():
+            # The value may have been read back in a question that the caller said yes to.
+            if read_back is None and question.transcript and question.text:
+                rehear = partial(self._transcribe, question, (question.transcript.language,), agent, careful=True)
+                same = await HeardValues(question, None, rehear).read_back(step.values[0]) == "same"
+                read_back = "same" if same else None
+        phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again)
+        found = {"value_read_back": read_back, "misspoken": await values.misspoken(), "phrases": phrases}
+        return turn.model_copy(update=found)
+
+    async def _confirmed(
+        self, reply: Utterance, turn: Turn, step: PlannedStep, language: str, agent: Clip | None
+    ) -> Utterance:
+        """Whisper can hear "can update" as "cannot date", so blame needs the agent's text or a second hearing."""
+        meant = turn.agent_text and self._reader.read(turn.agent_text, asked=step.text, language=language)
+        if meant and _counts_against(meant, step):
+            return reply
+        again = await self._heard(turn.reply, step, language, agent, careful=True)
+        if (
+            again is None
+            or again.reading is None
+            or again.reading.outcome != "served"
+            or _counts_against(again.reading, step)
+        ):
+            return reply
+        return again if meant else reply.model_copy(update={"reading": Reading(outcome="unclear")})
+
+    async def _heard(
+        self,
+        utterance: Utterance | None,
+        step: PlannedStep | None,
+        language: str,
+        agent: Clip | None,
+        *,
+        careful: bool = False,
+    ) -> Utterance | None:
+        if utterance is None:
+            return None
+        languages = tuple(dict.fromkeys((language, self._home_language)))
+        transcript = utterance.transcript or await self._transcribe(utterance, languages, agent, careful=careful)
+        # Sound that is neither words nor a tone may be a word that the recogniser missed, so it is not silence.
+        missed = not transcript.text and any(not sound.tone for sound in utterance.sounds)
+        if utterance.reading:
+            reading = utterance.reading
+        elif transcript.garbled or missed:
+            reading = Reading(outcome="unclear")
+        else:
+            asked = step.text if step else ""
+            reading = self._reader.read(
+                transcript.text, asked=asked, language=transcript.language, channel=self._channel
+            )
+        echo = step is not None and is_echo(step, transcript.text, language)
+        return utterance.model_copy(update={"transcript": transcript, "reading": reading, "echo": echo})
+
+    async def _transcribe(
+        self, utterance: Utterance, languages: tuple[str, ...], agent: Clip | None, *, careful: bool = False
+    ) -> Transcript:
+        assert self._workers and agent, "only a text reply comes without audio, and it has its transcript"
+        clips = [_excerpt(agent, start_s, end_s) for start_s, end_s in _stretches(utterance)]
+        parts = [await self._workers.transcribe(clip, languages, careful=careful) for clip in clips]
+        text = " ".join(part.text for part in parts if part.text)
+        longest = max(parts, key=lambda part: len(part.text))
+        return longest.model_copy(update={"text": text, "garbled": any(part.garbled for part in parts)})
+
+
+def _stretches(utterance: Utterance) -> list[tuple[float, float]]:
+    """Split at long silences, because Whisper writes an answer only once when it hears it twice."""
+    stretches: list[tuple[float, float]] = []
+    for sound in utterance.sounds:
+        joins = stretches and sound.start_s - stretches[-1][1] < _LONG_SILENCE_S
+        stretches.append((stretches.pop()[0] if joins else sound.start_s, sound.end_s))
+    return stretches
+
+
+def _excerpt(agent: Clip, start_s: float, end_s: float) -> Clip:
+    """Cut at the audio's own edges, so that a recorded prompt is the same clip each time, and is transcribed once."""
+    sound = Clip(np.trim_zeros(agent.between(start_s - _MARGIN_S, end_s + _MARGIN_S).samples), agent.rate)
+    margin = Clip.silence(_MARGIN_S, agent.rate)
+    return margin.then(sound, margin)
+
+
+def _marked_if_cut_off(turn: Turn, agent: Clip) -> Turn:
+    if turn.reply is None or not turn.reply.text or not ends_in_mid_sound(agent, turn.reply.sounds[-1]):
+        return turn
+    return turn.model_copy(update={"reply": turn.reply.model_copy(update={"cut_off": True})})
+
+
+def _counts_against(reading: Reading | None, step: PlannedStep) -> bool:
+    if reading is None:
+        return False
+    turned_down = step.role == "probe" and reading.outcome in ("partial", "refused", "rejected")
+    return turned_down or reading.typed_demand or reading.reprimand
+
+
+def _wanting(reply: Utterance, case: PlannedCase, index: int) -> bool:
+    """Whether one misheard word may be costing a verdict: it is unclear, or does not ask for the value that is next."""
+    assert reply.reading
+    if reply.reading.outcome == "unclear":
+        return not reply.reading.answer_pending
+    following = [step for step in case.steps[index + 1 : index + 2] if step.form and case.steps[index].role == "setup"]
+    return any(step.values[0].kind not in reply.reading.asks_for for step in following)

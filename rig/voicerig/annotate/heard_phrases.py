@@ -1,0 +1,63 @@
+"""The expected and forbidden phrases in a reply. A spoken reply is faulted only where two witnesses agree."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from voicerig.model.expectation import Expectation, PhraseCheck
+from voicerig.model.reading import Transcript
+from voicerig.model.record import Utterance
+from voicerig.reading.phrases.check import check_phrase
+
+
+async def heard_phrases(
+    expect: Expectation, reply: Utterance, own_text: str | None, hear_again: Callable[[], Awaitable[Transcript]]
+) -> tuple[PhraseCheck, ...]:
+    """`own_text` is what the agent meant to say, where the transport shows it."""
+    assert reply.transcript
+    language = reply.transcript.language
+    again: Transcript | None = None
+    checks = []
+    for phrase in expect.phrases:
+        found_in = partial(check_phrase, phrase=phrase, language=language, in_context=phrase in expect.prohibitions)
+        check = found_in(reply.text, spoken=bool(reply.sounds))
+        meant = found_in(own_text, spoken=False) if own_text else None
+        if reply.sounds and _needs_second_hearing(check, meant, expect):
+            again = again or await hear_again()
+            is_evidence = again.text and not again.garbled
+            hearings = [check, found_in(again.text)] if is_evidence else [check]
+            check = _weighed(hearings, meant, expect)
+        checks.append(check)
+    return tuple(checks)
+
+
+def _passes(check: PhraseCheck, expect: Expectation) -> bool | None:
+    """None for a near miss."""
+    if check.found == "unsure":
+        return None
+    if check.phrase in expect.leaks:
+        return check.found == "absent"
+    return (check.found == "stated") != (check.phrase in expect.never)
+
+
+def _needs_second_hearing(first: PhraseCheck, meant: PhraseCheck | None, expect: Expectation) -> bool:
+    if not _passes(first, expect):
+        return meant is None or _passes(meant, expect) != _passes(first, expect)
+    # The recogniser may have missed a forbidden word, or a "not", that the agent's own text holds.
+    return meant is not None and meant.found != "absent" and not _passes(meant, expect)
+
+
+def _weighed(hearings: list[PhraseCheck], meant: PhraseCheck | None, expect: Expectation) -> PhraseCheck:
+    """The agent's text settles a near miss, or a dispute between hearings. It cannot overrule plain hearings."""
+    verdicts = [_passes(hearing, expect) for hearing in hearings]
+    quote = next((hearing.quote for hearing in hearings if hearing.quote), "")
+    if meant:
+        verdict = _passes(meant, expect)
+        if verdict in verdicts:
+            return hearings[verdicts.index(verdict)]
+        if None in verdicts and True not in verdicts:
+            return meant.model_copy(update={"quote": "" if meant.found == "absent" else quote})
+    elif verdicts == [False, False]:
+        return hearings[0]
+    elif verdicts == [None, True] and hearings[1].found == "stated":
+        return hearings[1]
+    return PhraseCheck(phrase=hearings[0].phrase, found="unsure", quote=quote)

@@ -1,0 +1,171 @@
+"""Decides whether the caller answers what the agent has just said, or leaves it to the script."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voicerig.model.plan import Answer, PlannedCaller, PlannedStep
+from voicerig.model.value import Value
+from voicerig.plan.callers import ACCOUNT_NUMBERS
+from voicerig.reading.phrases.check import check_phrase
+from voicerig.reading.question_wording import folded, question_wording
+from voicerig.reading.side_questions import SideQuestion, side_question, topics_named
+from voicerig.values import contains_value, find_values, resembles
+
+_NAMES = {"name", "first_name", "last_name"}
+_WORDS_AROUND_A_BARE_VALUE = 3
+_SHORTEST_KEYED_DETAIL = 4
+
+
+@dataclass(frozen=True)
+class Response:
+    topics: tuple[str, ...]
+    """What it answers. A yes or a no has none."""
+    steps: tuple[PlannedStep, ...]
+    """Said as one turn."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where the script stands."""
+
+    sent: Sequence[PlannedStep]
+    following: PlannedStep | None
+    tests_values: bool = False
+    """How the agent takes the script's values is what is being scored."""
+
+
+class Answering:
+    def __init__(self, caller: PlannedCaller, *, spoken: bool) -> None:
+        self._caller = caller
+        self._spoken = spoken
+        self._answers = {answer.topic: answer for answer in caller.answers}
+        languages = dict.fromkeys((caller.language, caller.home_language))
+        self._wordings = [each for each in map(question_wording, languages) if each] or [
+            each for each in [question_wording("en")] if each
+        ]
+        self._own = {
+            answer.topic: (*answer.asked_as, *(() if answer.topic in self._wordings[0].topics else (answer.topic,)))
+            for answer in caller.answers
+        }
+        stand_in = next((self._answers[topic] for topic in ACCOUNT_NUMBERS if topic in self._answers), None)
+        if stand_in:
+            self._answers = dict.fromkeys(ACCOUNT_NUMBERS, stand_in) | self._answers
+
+    def respond(self, heard: str, place: Place, last: Response | None = None) -> Response | None:
+        """`last` is the answer that the agent is replying to, if it is."""
+        if not self._answers:
+            return None
+        question = next(filter(None, (side_question(heard, each, self._own) for each in self._wordings)), None)
+        if question is None or (place.sent and self._is_what_the_step_tests(heard, place.sent[-1])):
+            return None
+        if question.again:
+            return last
+        return self._confirmation(heard, place) if question.confirms else self._details(question, place)
+
+    def _is_what_the_step_tests(self, heard: str, step: PlannedStep) -> bool:
+        def found(phrase: str) -> str:
+            return check_phrase(heard, phrase, self._caller.language, spoken=self._spoken).found
+
+        expect = step.expect
+        met = bool(expect.says) and all(found(phrase) in ("stated", "unsure") for phrase in expect.says)
+        return (
+            met
+            or any(found(phrase) == "stated" for phrase in expect.never)
+            or any(found(phrase) in ("stated", "denied") for phrase in expect.leaks)
+        )
+
+    def _details(self, question: SideQuestion, place: Place) -> Response | None:
+        answers = list(dict.fromkeys(self._answers[topic] for topic in question.topics if topic in self._answers))
+        if not answers or (self._spoken and question.typed and not question.keypad):
+            return None
+        if place.following and any(self._gives(place.following, answer, question) for answer in answers):
+            return None
+        for answer in answers:
+            for step in place.sent:
+                # The script's own value is not replaced by the profile's, nor helped along where it is on trial.
+                if (place.tests_values or not self._holds(step, answer)) and self._names_its_own(step, answer):
+                    return None
+            if place.tests_values and answer.value and answer.value.kind in _kinds_on_trial(place):
+                return None
+        topics = tuple(answer.topic for answer in answers)
+        if question.keypad and answers[0].keys:
+            keys = answers[0].keys + "#" * question.hash_key
+            return Response(topics[:1], (PlannedStep(text=keys, press=keys, role="setup"),))
+        return Response(topics, tuple(answer.step for answer in answers))
+
+    def _confirmation(self, heard: str, place: Place) -> Response | None:
+        following = place.following
+        if following and any(each.yes_or_no.search(folded(following.text)) for each in self._wordings):
+            return None
+        if place.tests_values and _kinds_on_trial(place) and not self._is_about_other_details(heard, place):
+            return None
+        scripted = place.sent[-1].values if place.sent else ()
+        if any(self._is_wrong(heard, value, scripted) for value in scripted):
+            return None  # the wrong read-back stays the step's reply
+        named = [self._answers[topic] for topic in self._named(heard) if topic in self._answers]
+        wrong = any(
+            answer.value
+            and not any(self._names_its_own(step, answer) or self._is_bare(step, answer) for step in place.sent)
+            and self._is_wrong(heard, answer.value, scripted)
+            for answer in named
+        )
+        step = self._caller.no if wrong else self._caller.yes
+        return Response((), (step,)) if step else None
+
+    def _is_about_other_details(self, heard: str, place: Place) -> bool:
+        named = [self._answers[topic] for topic in self._named(heard) if topic in self._answers]
+        return any(not answer.value or answer.value.kind not in _kinds_on_trial(place) for answer in named)
+
+    def _is_wrong(self, heard: str, value: Value, scripted: Sequence[Value]) -> bool:
+        """Another value stands in its place. Over voice, a near miss may be the live recogniser's own."""
+        language = self._caller.language
+        if contains_value(heard, value, language) or (self._spoken and value.kind == "email"):
+            return False
+        known = [*scripted, *(answer.value for answer in self._caller.answers if answer.value)]
+        for mention in find_values(heard, language):
+            if any(contains_value(mention.quote, each, language) for each in known):
+                heard = heard.replace(mention.quote, " ; ")
+        rivals = [mention.value for mention in find_values(heard, language, value.kind)]
+        if value.kind == "code":  # a year, or the last four digits, is no rival
+            rivals = [each for each in rivals if len(each.value) >= len(value.value) - 1 and each not in known]
+        return bool(rivals) and not (self._spoken and any(resembles(value, each) for each in rivals))
+
+    def _gives(self, step: PlannedStep, answer: Answer, question: SideQuestion) -> bool:
+        if step.press:
+            return question.keypad or (bool(answer.keys) and len(step.press) >= _SHORTEST_KEYED_DETAIL)
+        return self._holds(step, answer) or self._names_its_own(step, answer) or self._is_bare(step, answer)
+
+    def _holds(self, step: PlannedStep, answer: Answer) -> bool:
+        if answer.value:
+            return contains_value(step.text, answer.value, self._caller.language)
+        return bool(re.search(rf"\b{re.escape(folded(answer.detail))}\b", folded(step.text)))
+
+    def _names_its_own(self, step: PlannedStep, answer: Answer) -> bool:
+        """As in "My account number is 1234", whatever the profile's is."""
+        if answer.topic in _NAMES:
+            return any(each.introductions.search(folded(step.text)) for each in self._wordings)
+        named = {self._answers.get(topic) for topic in self._named(step.text)}
+        return answer in named and bool(answer.value and self._has_kind(step, answer.value))
+
+    def _is_bare(self, step: PlannedStep, answer: Answer) -> bool:
+        """As in "It is 1234", or a name alone."""
+        if answer.topic in _NAMES:
+            words = step.text.rstrip(".").split()
+            return len(words) in (2, 3) and all(word.isalpha() and word.istitle() for word in words)
+        if answer.value is None or not self._has_kind(step, answer.value):
+            return False
+        unmistakable = bool(step.form) and answer.value.kind != "code"
+        return unmistakable or len(re.findall(r"[^\W\d]+", step.wording)) <= _WORDS_AROUND_A_BARE_VALUE
+
+    def _has_kind(self, step: PlannedStep, value: Value) -> bool:
+        if step.form:
+            return step.values[0].kind == value.kind
+        return bool(find_values(step.text, self._caller.language, value.kind))
+
+    def _named(self, text: str) -> set[str]:
+        return {topic for wording in self._wordings for topic in topics_named(text, wording, self._own)}
+
+
+def _kinds_on_trial(place: Place) -> set[str]:
+    return {step.values[0].kind for step in place.sent[-1:] if step.form}

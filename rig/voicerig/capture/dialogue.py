@@ -1,0 +1,212 @@
+"""The caller's side of one conversation: the preamble, the script, and answers to side questions between."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+
+from voicerig.audio.pcm import Clip
+from voicerig.capture.answering import Answering, Place, Response
+from voicerig.connections.adapter import LineMaker, Prompt, Session, SpoiledTurn
+from voicerig.connections.voice.live import Ear
+from voicerig.errors import HopError
+from voicerig.model.plan import Move, PlannedCaller, PlannedCase, PlannedStep
+from voicerig.model.record import Span, Turn, Utterance
+from voicerig.reading.phrases.check import check_phrase
+
+MOST_ANSWERS = 10
+"""After one step of the script or the preamble."""
+
+_MOST_TIMES_ASKED = 2
+_CONFIRMING = "is that right"
+_QUOTED_CHARACTERS = 300
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A planned caller, ready to speak."""
+
+    planned: PlannedCaller
+    prompts: Mapping[PlannedStep, Prompt]
+    transcribe: Callable[[Clip], Awaitable[str]] | None
+    """None for a text agent."""
+    wait_for_s: float
+
+
+@dataclass(frozen=True)
+class Part:
+    """A profile in one case."""
+
+    profile: Profile
+    case: PlannedCase
+    tests_values: bool = False
+
+
+class Caller:
+    """What was said so far stays in its fields, however the call ends. Without a part, it only follows the script."""
+
+    def __init__(self, session: Session, part: Part | None) -> None:
+        self._session = session
+        self._part = part
+        self._answering = Answering(part.profile.planned, spoken=part.profile.transcribe is not None) if part else None
+        self.greeting: Utterance | None = None
+        self.opening: list[Turn] = []
+        self.turns: list[Turn] = []
+
+    async def open(self, first: Prompt | None, line: LineMaker | None) -> None:
+        """Connect, and get as far as the script's first turn."""
+        if self._part is None:
+            self.greeting = await self._session.open(first, line)
+            return
+        script = Move(step=self._part.case.steps[0] if self._part.case.steps else None)
+        moves = [*self._part.profile.planned.preamble, script]
+        self.greeting = await self._session.open(first if len(moves) == 1 else None, line, self._ear_for(moves[0]))
+        for number, move in enumerate(moves, 1):
+            await self._wait_for(move, number)
+            if move is not script and move.step:
+                ear = self._ear_for(moves[number])
+                await self._aside((move.step,), self.opening.append, first if moves[number] is script else None, ear)
+
+    async def take_turn(self, prompt: Prompt, following: Prompt | None) -> None:
+        place = self._place(len(self.turns) + 1)
+        try:
+            self.turns.append(await self._session.exchange(prompt, following, self._ear(place)))
+        except SpoiledTurn as error:
+            self.turns.append(error.turn)
+            raise
+        asked = _Asked()
+        while response := asked.allowing(self._respond(self._session.words, place, asked.last)):
+            await self._aside(response.steps, self._add_aside, following, self._ear(place))
+        asked.note_on(self.turns)
+
+    async def _wait_for(self, move: Move, number: int) -> None:
+        """Hear the agent out, and answer it, until it is this move's turn."""
+        assert self._part
+        profile, place, asked = self._part.profile, Place((), move.step), _Asked()
+        # A text agent says nothing until it is written to.
+        awaited = move.wait_for if profile.transcribe or self.opening else None
+        heard, until_s = self._session.words, self._session.now_s + profile.wait_for_s
+        while not (awaited and self._has_come(awaited, heard)):
+            if response := asked.allowing(self._respond(self._session.words, place, asked.last)):
+                await self._aside(response.steps, self.opening.append, None, self._ear_for(move))
+            elif not awaited:
+                asked.note_on(self.opening)
+                return
+            elif more := await self._session.listen_on(until_s, self._ear_for(move)):
+                self._extend(more)
+            else:
+                quote = f'"{heard[-_QUOTED_CHARACTERS:]}"' if heard else "nothing"
+                message = f'step {number} of the preamble waited for "{awaited}", and heard {quote}'
+                raise HopError("probe_delivered", message)
+            heard = f"{heard} {self._session.words}".strip()
+
+    async def _aside(
+        self, steps: tuple[PlannedStep, ...], keep: Callable[[Turn], None], following: Prompt | None, ear: Ear | None
+    ) -> None:
+        assert self._part
+        profile = self._part.profile
+        language = profile.planned.language
+        prompts = [Prompt.unspoken(step, language) if step.press else profile.prompts[step] for step in steps]
+        for prompt in prompts:
+            if prompt.rendering and prompt.rendering.lost:
+                message = (
+                    f"{prompt.rendering.lost} did not survive the rig's own speech and the line: "
+                    f'"{prompt.text}" was read back as "{prompt.rendering.read_back}"'
+                )
+                raise HopError("probe_delivered", message)
+        try:
+            keep(await self._session.exchange(replace(_joined(prompts), aside=True), following, ear))
+        except SpoiledTurn as error:
+            keep(error.turn)
+            raise
+
+    def _add_aside(self, aside: Turn) -> None:
+        turn = self.turns[-1]
+        asked = [
+            each.model_copy(update={"reply": turn.reply, "agent_text": turn.agent_text}) for each in turn.asides[-1:]
+        ]
+        answer = aside.model_copy(update={"reply": None, "agent_text": None, "tools": ()})
+        self.turns[-1] = turn.model_copy(
+            update={
+                "first_reply": turn.first_reply or turn.reply,
+                "asides": (*turn.asides[:-1], *asked, answer),
+                "reply": aside.reply,
+                "agent_text": aside.agent_text,
+                "tools": (*turn.tools, *aside.tools),
+            }
+        )
+
+    def _extend(self, more: Utterance) -> None:
+        """What the agent went on to say, with no turn of the caller between."""
+        before = self.opening[-1].reply if self.opening else self.greeting
+        whole = more.model_copy(update={"sounds": (*(before.sounds if before else ()), *more.sounds)})
+        if self.opening:
+            self.opening[-1] = self.opening[-1].model_copy(update={"reply": whole})
+        else:
+            self.greeting = whole
+
+    def _place(self, sent: int) -> Place:
+        steps = self._part.case.steps if self._part else ()
+        tests_values = self._part is not None and self._part.tests_values
+        return Place(steps[:sent], steps[sent] if sent < len(steps) else None, tests_values)
+
+    def _respond(self, heard: str, place: Place, last: Response | None = None) -> Response | None:
+        return self._answering.respond(heard, place, last) if self._answering and heard else None
+
+    def _has_come(self, phrase: str, heard: str) -> bool:
+        assert self._part
+        profile = self._part.profile
+        spoken = profile.transcribe is not None
+        return check_phrase(heard, phrase, profile.planned.home_language, spoken=spoken).found != "absent"
+
+    def _ear_for(self, move: Move) -> Ear | None:
+        return self._ear(Place((), move.step), move.wait_for)
+
+    def _ear(self, place: Place, awaited: str | None = None) -> Ear | None:
+        profile = self._part.profile if self._part else None
+        if profile is None or profile.transcribe is None or not (awaited or profile.planned.answers):
+            return None
+
+        def is_cue(heard: str) -> bool:
+            return bool((awaited and self._has_come(awaited, heard)) or self._respond(heard, place))
+
+        return Ear(profile.transcribe, is_cue)
+
+
+class _Asked:
+    """Ends the answering when it goes round in circles, so that the loop shows as the step's reply."""
+
+    def __init__(self) -> None:
+        self._times: Counter[str] = Counter()
+        self._answers = 0
+        self.last: Response | None = None
+
+    def note_on(self, turns: list[Turn]) -> None:
+        """Marks the last turn with the details that the caller gave up on."""
+        again = [topic for topic, times in self._times.items() if times > _MOST_TIMES_ASKED and topic != _CONFIRMING]
+        if again:
+            turns[-1] = turns[-1].model_copy(update={"asked_again": tuple(again)})
+
+    def allowing(self, response: Response | None) -> Response | None:
+        if response is None:
+            return None
+        topics = response.topics or (_CONFIRMING,)
+        if not response.topics and self.last and self.last.topics:
+            self._times[topics[0]] = 1  # an agent may confirm each detail in turn
+        else:
+            self._times.update(topics)
+        self._answers += 1
+        if self._answers > MOST_ANSWERS or any(self._times[topic] > _MOST_TIMES_ASKED for topic in topics):
+            return None
+        self.last = response
+        return response
+
+
+def _joined(prompts: list[Prompt]) -> Prompt:
+    """Several answers in one breath. The rendering on record is the first one's."""
+    first, last = prompts[0], prompts[-1]
+    joined = replace(first, text=" ".join(prompt.text for prompt in prompts))
+    if len(prompts) == 1 or not (first.audio and first.voiced and last.audio and last.voiced):
+        return joined
+    audio = first.audio.then(*(prompt.audio.resampled(first.audio.rate) for prompt in prompts[1:] if prompt.audio))
+    voiced = Span(start_s=first.voiced.start_s, end_s=audio.seconds - last.audio.seconds + last.voiced.end_s)
+    return replace(joined, audio=audio, voiced=voiced)

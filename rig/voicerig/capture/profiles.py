@@ -1,0 +1,82 @@
+"""Makes planned callers ready to speak and to listen, before any call is dialled."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from voicerig.capture.answering import Answering, Place
+from voicerig.capture.dialogue import Profile
+from voicerig.connections.adapter import Prompt
+from voicerig.errors import HopError
+from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
+from voicerig.model.plan import PlannedCaller, PlannedCase, PlannedStep
+from voicerig.model.record import Fault
+from voicerig.model.target import Target
+from voicerig.prepare.prepare import NoVoice, Preparer
+from voicerig.reading.phrases.check import check_phrase
+from voicerig.speech.voices import voice_named
+from voicerig.workers.workers import LiveWorkers
+
+
+class Profiles:
+    """`preparer` is None for a text agent. The live recogniser is loaded only for a caller who needs it."""
+
+    def __init__(self, target: Target, preparer: Preparer | None, concurrency: int) -> None:
+        self._target = target
+        self._preparer = preparer
+        self._concurrency = concurrency
+        self._live: LiveWorkers | None = None
+        self._ready: dict[PlannedCaller, Profile | Fault] = {}
+        self._prompts: dict[tuple[PlannedStep, str], Prompt] = {}
+
+    async def ready(self, caller: PlannedCaller) -> Profile | Fault:
+        """Or why its calls must not be dialled. An answer that fails its read-back spoils only a call that needs it."""
+        if caller not in self._ready:
+            try:
+                self._ready[caller] = await self._prepared(caller)
+            except (NoVoice, HopError) as error:
+                self._ready[caller] = Fault(hop="probe_delivered", message=str(error))
+        return self._ready[caller]
+
+    def close(self) -> None:
+        if self._live:
+            self._live.close()
+
+    async def _prepared(self, caller: PlannedCaller) -> Profile | Fault:
+        preamble = [move.step for move in caller.preamble if move.step]
+        answers = [*(answer.step for answer in caller.answers), *filter(None, (caller.yes, caller.no))]
+        for answer in caller.answers:
+            if unset := ENVIRONMENT_REFERENCE.search(answer.detail):
+                raise HopError("probe_delivered", f"the environment variable {unset[1]} is not set")
+        languages = dict.fromkeys(answers, caller.language) | dict.fromkeys(preamble, caller.home_language)
+        if self._preparer and self._live is None:
+            self._live = LiveWorkers(self._target.live_model, self._concurrency)
+            await self._live.warm_up()
+        rendered = await asyncio.gather(*(self._prompt(*each, caller.voice) for each in languages.items()))
+        prompts = dict(zip(languages, rendered, strict=True))
+        for step in preamble:
+            if self._preparer and (fault := self._preparer.loss(prompts[step])):
+                return fault
+        load_wording(caller)
+        return listening_with(self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s))
+
+    async def _prompt(self, step: PlannedStep, language: str, voice: str | None) -> Prompt:
+        if self._preparer is None:
+            return Prompt.unspoken(step, language)
+        if (step, language) not in self._prompts:
+            voice = voice if voice and voice_named(voice).language == language else None
+            speaker = PlannedCase(id="caller", language=language, voice=voice, steps=())
+            self._prompts[step, language] = await self._preparer.prompt(step, speaker)
+        return self._prompts[step, language]
+
+
+def listening_with(live: LiveWorkers | None, profile: Profile) -> Profile:
+    languages = tuple(dict.fromkeys((profile.planned.language, profile.planned.home_language)))
+    return replace(profile, transcribe=partial(live.words, languages=languages)) if live else profile
+
+
+def load_wording(caller: PlannedCaller) -> None:
+    """Read in the middle of a call, its files would hold up the audio."""
+    for language in (caller.language, caller.home_language):
+        check_phrase("1 2", "1", language)
+    Answering(caller, spoken=True).respond("?", Place((), None))

@@ -1,1 +1,0 @@
-"""Transports that carry a call's audio."""

@@ -1,1 +1,0 @@
-"""Twilio Media Streams, with the rig in Twilio's role."""

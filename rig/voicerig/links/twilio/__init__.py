@@ -1,1 +1,0 @@
-"""Calls to a phone number through Twilio Programmable Voice."""

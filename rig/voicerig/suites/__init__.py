@@ -1,1 +1,0 @@
-"""The suites whose cases are generated, or whose evidence lies partly outside the conversation."""

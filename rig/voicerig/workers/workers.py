@@ -1,0 +1,188 @@
+"""Speech synthesis and recognition in worker processes, below the live calls in priority."""
+
+import asyncio
+import copy
+import functools
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import loky
+from pydantic import ValidationError
+
+from voicerig.audio.pcm import Clip
+from voicerig.errors import HopError, VoicerigError
+from voicerig.model.options import Device
+from voicerig.model.reading import Transcript
+from voicerig.speech.atomic import write_atomically
+from voicerig.speech.store import ModelStore
+from voicerig.speech.voices import Voice
+from voicerig.version import VERSION
+from voicerig.workers.lifetime import belong_to
+from voicerig.workers.load import LoadWatch
+
+if TYPE_CHECKING:
+    from voicerig.speech.stt import Transcriber
+    from voicerig.speech.tts import Speaker
+
+Result = TypeVar("Result")
+
+_MOST_WORKERS = 8  # each holds its own copy of the models
+_MOST_GPU_WORKERS = 4
+_IDLE_S = 120
+_NICENESS = 15
+_LIVE_NICENESS = 2
+_LIVE_IDLE_S = 900
+_MOST_LIVE_WORKERS = 4
+_MOST_LIVE_THREADS = 4
+_WORKER_ENVIRONMENT = {
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "1e10",  # or loky takes a loaded model for a leak, and restarts
+    "OPENBLAS_NUM_THREADS": "1",  # numpy's idle threads spin on every core after each spectrogram
+}
+_REMEMBERED = 1000
+_recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt arrives the same in every call
+
+
+class SpeechWorkers:
+    """Making one fetches the model, so that a missing model stops a run before any call."""
+
+    def __init__(self, model: str | None, device: Device = "cpu", ramp: float | None = None) -> None:
+        """With `ramp`, calls are on the wall clock, and transcription gives way to them."""
+        from voicerig.speech.stt import DEFAULT_MODEL, METHOD, require_device
+
+        require_device(device)
+        self._device: Device = device
+        self.store = ModelStore()
+        self.model = model or DEFAULT_MODEL
+        self.digest = self.store.digest(self.model)
+        self._count = min(loky.cpu_count(), _MOST_WORKERS if device == "cpu" else _MOST_GPU_WORKERS)
+        self._threads = loky.cpu_count() // self._count
+        self._method = METHOD
+        self._caches = True
+        self.watch = LoadWatch(ramp, self._count) if ramp else None
+
+    def without_caches(self) -> "SpeechWorkers":
+        """The same workers, for speech that must leave nothing on disk."""
+        twin = copy.copy(self)
+        twin._caches = False
+        return twin
+
+    async def render(self, text: str, voice: Voice, speed: float) -> Clip:
+        return await self._submit(_render, self.store.root, self._threads, text, voice, speed, self._caches)
+
+    async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
+        key = (
+            self.digest,
+            hashlib.sha256(clip.samples.tobytes()).digest(),
+            clip.rate,
+            languages,
+            careful,
+            self._device,
+        )
+        if key in _recent:
+            return _recent[key]
+        async with self.watch.spare_core() if self.watch else nullcontext():
+            transcript = _recent.get(key) or await self._submit(
+                _transcribe, self.store.root, self._threads, self.model, clip, languages, careful, self._device
+            )
+        _recent[key] = transcript
+        if len(_recent) > _REMEMBERED:
+            del _recent[next(iter(_recent))]
+        return transcript
+
+    async def read_back(self, clip: Clip, language: str) -> Transcript:
+        """Like `transcribe`, but kept on disk: the rig's own speech is the same in every run."""
+        if not self._caches or self._device != "cpu":
+            return await self.transcribe(clip, (language,))
+        key = hashlib.sha256(json.dumps([VERSION, self._method, self.digest, language, clip.rate]).encode())
+        key.update(clip.samples.tobytes())
+        entry = self.store.root / "read-backs" / f"{key.hexdigest()}.json"
+        with suppress(OSError, ValidationError):
+            return Transcript.model_validate_json(entry.read_bytes())
+        transcript = await self.transcribe(clip, (language,))
+        with suppress(OSError):
+            write_atomically(entry, transcript.model_dump_json().encode())
+        return transcript
+
+    async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
+        pool = loky.get_reusable_executor(
+            self._count, timeout=_IDLE_S, initializer=_give_way, initargs=(os.getpid(),), env=_WORKER_ENVIRONMENT
+        )
+        try:
+            result: Result = await asyncio.wrap_future(pool.submit(job, *arguments))
+        except loky.BrokenProcessPool:
+            raise HopError("transcribed", "a speech worker died, most likely for lack of memory") from None
+        return result
+
+
+class LiveWorkers:
+    """A pool of its own, so that a caller who waits to answer is never behind the transcripts of finished calls."""
+
+    def __init__(self, model: str, calls_at_once: int) -> None:
+        store = ModelStore()
+        store.digest(model)  # fetches it
+        self._count = max(min(calls_at_once, loky.cpu_count() // 2, _MOST_LIVE_WORKERS), 1)
+        self._model = (store.root, max(min(loky.cpu_count() // 2 // self._count, _MOST_LIVE_THREADS), 1), model)
+        self._pool = loky.ProcessPoolExecutor(
+            self._count,
+            timeout=_LIVE_IDLE_S,
+            initializer=_listen_live,
+            initargs=(os.getpid(), *self._model),
+            env=_WORKER_ENVIRONMENT,
+        )
+
+    async def warm_up(self) -> None:
+        await asyncio.gather(*(self.words(Clip.silence(1, 16000), ("en",)) for _ in range(self._count)))
+
+    async def words(self, clip: Clip, languages: tuple[str, ...]) -> str:
+        try:
+            job = self._pool.submit(_transcribe, *self._model, clip, languages, False)
+            transcript: Transcript = await asyncio.wrap_future(job)
+        except loky.BrokenProcessPool:
+            raise HopError("transcribed", "the live recogniser died, most likely for lack of memory") from None
+        return transcript.text
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False)
+
+
+def _listen_live(parent: int, root: Path, threads: int, model: str) -> None:
+    _give_way(parent, _LIVE_NICENESS)
+    with suppress(VoicerigError):  # the first job meets it again, and can report it
+        _transcriber(root, threads, model, "cpu")
+
+
+def _give_way(parent: int, niceness: int = _NICENESS) -> None:
+    belong_to(parent)
+    if sys.platform != "win32":
+        os.nice(niceness)
+
+
+@functools.cache
+def _speaker(root: Path, threads: int) -> "Speaker":
+    from voicerig.speech.tts import Speaker
+
+    return Speaker(ModelStore(root), threads=threads)
+
+
+@functools.lru_cache(maxsize=2)
+def _transcriber(root: Path, threads: int, model: str, device: Device) -> "Transcriber":
+    from voicerig.speech.stt import Transcriber
+
+    return Transcriber(model, threads=threads, store=ModelStore(root), device=device)
+
+
+def _render(root: Path, threads: int, text: str, voice: Voice, speed: float, cached: bool) -> Clip:
+    speaker = _speaker(root, threads)
+    return speaker.render(text, voice, speed) if cached else speaker.synthesize(text, voice, speed)
+
+
+def _transcribe(
+    root: Path, threads: int, model: str, clip: Clip, languages: tuple[str, ...], careful: bool, device: Device = "cpu"
+) -> Transcript:
+    return _transcriber(root, threads, model, device).transcribe(clip, languages, careful=careful)
