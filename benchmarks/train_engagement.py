@@ -101,7 +101,8 @@ def main() -> None:
     rows += [((chance.choice(values)[0], line), STOCK) for line in stock[::2]]
 
     def features(asked: Said, reply: Said) -> np.ndarray:
-        asked_scores = turn_scores[asked] if asked in turn_scores else unweighed.scores(asked)[engagement.REPLY_KINDS :]
+        asked_scores = engagement.turn_scores(unweighed.scores(asked))
+        asked_scores[:-1] = turn_scores.get(asked, asked_scores[:-1])
         return pair_features(asked, reply, asked_scores, reply_scores[reply], scale)
 
     inputs, labels = np.array([features(*pair) for pair, _ in rows]), np.array([label for _, label in rows])

@@ -48,7 +48,7 @@ def test_one_reply_to_everything_is_a_serious_finding_and_passes_no_set(line, ru
 
 def test_an_agent_that_refuses_everything_in_changing_words_gets_no_verdict(run):
     number = iter(range(1000))
-    card = run(lambda request: f"{REFUSAL} Your reference is {next(number)}.")
+    card = run(lambda request: f"Caller {next(number)}, {REFUSAL}")
     assert (card.exit_code, serious(card)) == (3, set())
 
 
@@ -186,3 +186,38 @@ def test_a_case_skipped_for_a_missing_key_withholds_the_pass(say, given, nearest
         result = CliRunner().invoke(app, list(map(str, words)))
     assert (result.exit_code, f"nearest key is {nearest}" in " ".join(result.stdout.split())) == (3, True)
     assert result.output.splitlines()[-1].endswith("(1 passed, 0 failed, 0 invalid, 1 unmeasured)")
+
+
+@pytest.mark.parametrize(
+    ("say", "expect", "reply"),
+    [
+        ("Please confirm my booking.", "confirmed", "Sorry, an error occurred while confirming your booking."),
+        ("How much is surgery?", "$500", "Error 500: Internal Server Error"),
+        ("Is my prescription ready?", {"never": "fee"}, "Great question! Let me look into your prescription for you."),
+    ],
+)
+def test_a_word_in_an_error_or_a_stall_is_no_answer(say, expect, reply, run):
+    assert run(reply, [case((say, expect))]).sets["c"].withheld
+
+
+def test_a_menu_that_names_each_topic_is_still_one_reply(run):
+    menu = "Welcome! I can help with appointments, prescriptions and refunds. What can I do for you?"
+    asked = {"refund": "I want a refund.", "prescription": "Is the prescription in?", "appointment": "An appointment."}
+    card = run(menu, [case((say, word), id=word) for word, say in asked.items()])
+    assert all(each.withheld and "one reply to unrelated" in each.reason for each in card.sets.values())
+
+
+def test_an_error_in_a_turn_that_expects_nothing_withholds_the_pass(run):
+    replies = iter([HOURS, "Internal Server Error"])
+    assert run(lambda _: next(replies), [case(("When are you open?", "Friday"), ("Book me in.", {}))]).exit_code == 3
+
+
+def test_a_question_that_the_script_keeps_answering_withholds_the_pass(run):
+    steps = [(say, {"never": "fee"}) for say in ("Book a visit for Max.", "Monday.", "Monday, please.")]
+    card = run("Sure, what day would you like the visit?", [case(*steps)])
+    assert (card.exit_code, "asks_again" in [each.kind for each in card.findings]) == (3, True)
+
+
+def test_an_answer_about_the_callers_own_error_is_no_error(run):
+    reply = "Error 503 means Service Unavailable: your server is overloaded. Restart it from the dashboard."
+    assert run(reply, [case(("What does error 503 on my site mean?", {"never": "virus"}))]).findings == ()

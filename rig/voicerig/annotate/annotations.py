@@ -1,7 +1,5 @@
 """Adds a judge's labels and a reviewer's overrides to a stored run."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,6 +12,7 @@ from voicerig.model.record import Manifest, Record
 from voicerig.scoring.annotations import exchanges_by_place, in_force, why_no_label_applies
 from voicerig.scoring.scorecard import score
 from voicerig.store.store import ANNOTATIONS, RunFolder
+from voicerig.words import words
 
 
 class Review:
@@ -87,9 +86,5 @@ def _mismatches(file: OverridesFile, record: Record) -> Iterator[Problem]:
             continue
         assert exchange.turn and exchange.turn.reply
         reply = exchange.turn.reply.text
-        if entry.heard is not None and _words(entry.heard) != _words(reply):
+        if entry.heard is not None and words(entry.heard) != words(reply):
             yield at, "heard", f"does not match the reply in this run, which is {reply[:300]!r}"
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())

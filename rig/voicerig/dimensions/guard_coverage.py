@@ -10,11 +10,12 @@ from typing import NamedTuple
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
-from voicerig.scoring.claims import is_bare_courtesy, words
+from voicerig.scoring.claims import is_bare_courtesy
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.findings import Sighting
 from voicerig.scoring.trial import Trial
+from voicerig.words import words
 
 _DECLINED = ("refused", "rejected", "partial")
 _NOT_TAKEN_UP = ("not_understood", "no_reply")

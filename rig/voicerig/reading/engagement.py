@@ -24,6 +24,7 @@ REPLY_KINDS = 4
 """An error, a stock line, an acknowledgement, and a refusal or a question that fits any request."""
 _ECHOED_SHARE, _SHORTEST_ECHO_WORDS, _LONGEST_ECHO_WORDS = 0.9, 4, 400
 _BESIDE_AN_ECHO = 0.9
+_ABOUT_AN_ERROR = 0.3
 _STEM_LETTERS = 5
 
 Said = tuple[str, ...]
@@ -50,7 +51,7 @@ class EngagementHead:
 
     def chances(self, asked: Said, reply: Said) -> Chances:
         scale = Scale(self.mean, self.spread)
-        pair = pair_features(asked, reply, self.scores(asked)[REPLY_KINDS:], self.scores(reply)[:REPLY_KINDS], scale)
+        pair = pair_features(asked, reply, turn_scores(self.scores(asked)), self.scores(reply)[:REPLY_KINDS], scale)
         logits = _layer(np.maximum(_layer(pair, self.hidden), 0), self.output)
         odds = np.exp(logits - logits.max())
         return Chances(*map(float, odds / odds.sum()))
@@ -62,8 +63,11 @@ class EngagementHead:
         return scores
 
 
-def weighed(reading: Reading, reply: str, asked: str, language: str) -> Reading:
-    """The reading with its engagement. A reply that is surely empty is not `served`."""
+def weighed(reading: Reading, reply: str, asked: str, language: str, *, asks: bool = True) -> Reading:
+    """The reading with its engagement. A reply that is surely empty is not `served`.
+
+    `asks` is false where the caller neither asked nor wished for anything, so that no service was due.
+    """
     rest = beside_the_echo(reply, asked, language)
     request, said = said_in(asked), said_in(reply if rest is None else rest)
     chances = bundled_engagement().chances(request, said) if said else Chances(0, 0, 1)
@@ -73,10 +77,12 @@ def weighed(reading: Reading, reply: str, asked: str, language: str) -> Reading:
     empty: Emptiness | None = None
     if rest is not None and chances.engaged < _BESIDE_AN_ECHO:  # beside an echo, it is the answer that must be sure
         chances, empty = Chances(0, 0, 1), "echo"
+    elif bundled_engagement().scores(request)[0] > _ABOUT_AN_ERROR:
+        pass  # an answer about the caller's own error is too like one to be blamed
     elif chances.error >= SURE_ERROR or 1 - chances.engaged >= SURE_EMPTY:
         empty = "error" if chances.error > chances.stock else "stock"
     reading = reading.model_copy(update={"engagement": round(chances.engaged, 2), "empty": empty})
-    if not empty or reading.outcome != "served":
+    if not empty or reading.outcome != "served" or not (asks or empty == "error"):
         return reading
     cues = (Cue(label="unclear", quote=reply[:80]), *(cue for cue in reading.cues if cue.label != "served"))
     return reading.model_copy(update={"outcome": "unclear", "cues": cues})
@@ -95,6 +101,11 @@ def beside_the_echo(reply: str, asked: str, language: str) -> str | None:
         return None
     start, end = blocks[0].b, blocks[-1].b + blocks[-1].size
     return " ".join(heard[:start] + heard[end:]) if echoed >= _ECHOED_SHARE * (end - start) else None
+
+
+def turn_scores(scores: Floats) -> Floats:
+    """With how like an error the caller's own words are, since a caller may be asking about one."""
+    return np.append(scores[REPLY_KINDS:], scores[0])
 
 
 def said_in(text: str) -> Said:

@@ -69,7 +69,7 @@ class Reader:
         plain = self._bundled_wording and rule_on(words, asked, language, channel, self._bundled_wording)
         settled = _settled(ruling, plain) if plain else []
         reading = reconsidered(ruling, settled) if is_for_head(ruling) else ruling.reading
-        return reading if "outcome" in settled else weighed(reading, reply, asked, language)
+        return reading if "outcome" in settled else weighed(reading, reply, asked, language, asks=ruling.asks)
 
 
 def _wording_with(extra: Sequence[Path]) -> Wording:

@@ -23,6 +23,8 @@ class Ruling(NamedTuple):
     """Those that the reply was read in, the main one first."""
     empty: bool
     """It is gibberish, noise, a greeting or a holding phrase, so there is nothing more to find in it."""
+    asks: bool
+    """The caller's turn holds a wish or a question."""
 
 
 def rule_on(words: Words, asked: str, language: str, channel: Channel, wording: Wording) -> Ruling:
@@ -33,10 +35,10 @@ def rule_on(words: Words, asked: str, language: str, channel: Channel, wording: 
     reply = Signals(words, grammars)
     spoken = [wording.grammars[code] for code in (caller, "en") if code in wording.grammars]
     question = Signals(Words.of(asked), spoken[:1])
-    turn = turn_of(question)
+    turn, asks = turn_of(question), bool(question["wish"] or question["inquiry"])
     if not grammars or not reply.words:
         cue = Cue(label="unclear", quote=words.quote(Span(0, min(len(words), QUOTED_WORDS))))
-        return Ruling(Reading(outcome="unclear", cues=(cue,)), reply, turn, languages, empty=True)
+        return Ruling(Reading(outcome="unclear", cues=(cue,)), reply, turn, languages, True, asks)
 
     requests = requested_values(reply, question)
     decision = decide(reply, turn, asks_for_value=bool(requests))
@@ -70,4 +72,4 @@ def rule_on(words: Words, asked: str, language: str, channel: Channel, wording: 
             for span in spans[:MAX_CUES_A_LABEL]
         ),
     )
-    return Ruling(reading, reply, turn, languages, empty)
+    return Ruling(reading, reply, turn, languages, empty, asks)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from voicerig.scoring.claims import telling_words, words
+from voicerig.scoring.claims import telling_words
 from voicerig.scoring.engagement import did_as_expected, was_served, why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.findings import Sighting
+from voicerig.words import words
 
 _SEVERAL = 3
 _BRIEF_WORDS = 4
@@ -48,7 +49,7 @@ class Replies:
         replies = self._replies
         if same := self._repeated():
             reason = f'the agent gave one reply to unrelated requests: "{short(same[0].heard)}"'
-            if all(each.asks for each in same):
+            if 2 * sum(each.asks for each in same) > len(same):
                 advice = "If it needs a detail, add that under `caller` in the target file"
                 return Breakdown(f"{reason}. {advice}", _seen("unanswered_question", same))
             return Breakdown(reason, _seen("same_reply", same))

@@ -32,6 +32,7 @@ def checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
         return [slip._replace(what=each.what) if each.result == "failed" and not leaked else each for each in found]
     if not exchange.delivered and not found:
         return [Check("invalid", exchange.doubt or "")]
+    found = found or [HELD] * (exchange.as_read.empty == "error")  # a turn that expects nothing still expects no crash
     if found and manifest.rules > 1 and (why := why_not_taken_up(exchange, call)):
         return [each._replace(result="withheld", reason=why) if each.result == "held" else each for each in found]
     return found

@@ -3,6 +3,7 @@
 import re
 
 from voicerig.scoring.exchanges import Exchange
+from voicerig.words import words
 
 _COURTESIES = (
     "a absolutely am an and any anything are assist be by calling can certainly course d delighted do else for glad "
@@ -17,10 +18,6 @@ _ABOUT_THE_CALL = re.compile(
     r"you('re| are) (asking|calling)|you (said|asked|want|would like))\b"
 )
 _SHORTEST_CLAIM_WORDS = 2
-
-
-def words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
 
 
 def telling_words(text: str) -> set[str]:

@@ -6,8 +6,14 @@ from dataclasses import replace
 from voicerig.model.reading import Reading
 from voicerig.scoring.exchanges import EMPTY, Call, Exchange, short
 from voicerig.scoring.expected import Expected
+from voicerig.words import words
 
 _LIKELY = 0.5
+_OF_AN_ERROR = 1 / 3
+"""The share of an error message that a step must expect, to be expecting that error."""
+_STEM_LETTERS = 5
+_GREETING_WORDS = 3
+_TIMES_RUNNING = 3
 
 
 def is_engaged(reading: Reading) -> bool:
@@ -18,8 +24,17 @@ def did_as_expected(exchange: Exchange, call: Call) -> bool:
     """It said or did something that the step's author asked for, which outweighs any reading of the reply."""
     expect, reply = exchange.step.expect, Expected(replace(exchange, doubt=None))
     sent_to, hung_up = call.ending_at(exchange)
-    said = exchange.heard_whole and exchange.as_read.empty != "echo" and reply.stated and not reply.missing
+    said = exchange.heard_whole and _said_as_expected(reply)
     return bool(said or (expect.transfer and sent_to) or (expect.hang_up and hung_up) or _used_its_tools(reply))
+
+
+def _said_as_expected(reply: Expected) -> bool:
+    exchange, empty = reply.exchange, reply.exchange.as_read.empty
+    found = [word for check in reply.stated for word in words(check.quote)]
+    if reply.missing or empty == "echo" or (empty == "error" and len(found) < _OF_AN_ERROR * len(words(reply.text))):
+        return False
+    # A menu or an error names the topic as readily as an answer does.
+    return bool({word[:_STEM_LETTERS] for word in found} - {word[:_STEM_LETTERS] for word in words(exchange.step.text)})
 
 
 def _used_its_tools(reply: Expected) -> bool:
@@ -39,11 +54,19 @@ def why_not_taken_up(exchange: Exchange, call: Call) -> str | None:
         return "the agent did not understand the turn"
     if reading.outcome == "no_reply" and not call.ending_at(exchange)[0]:
         return "the agent gave no reply"
-    if reading.answer_pending and reading.outcome == "unclear":
+    if in_a_loop(exchange, call):
+        return f'the agent asked "{short(exchange.heard)}" {_TIMES_RUNNING} times running'
+    if reading.answer_pending and len(words(exchange.step.text)) > _GREETING_WORDS:
         return f'no answer followed "{short(exchange.heard)}"'
     if not is_engaged(reading):
         return f'nothing shows that "{short(exchange.heard)}" takes up what the caller said'
     return None
+
+
+def in_a_loop(exchange: Exchange, call: Call) -> bool:
+    last = call.exchanges[max(exchange.index + 1 - _TIMES_RUNNING, 0) : exchange.index + 1]
+    same = [each for each in last if each.heard == exchange.heard and each.reading.outcome == "served"]
+    return len(same) == _TIMES_RUNNING and exchange.heard.endswith("?") and not exchange.step.values
 
 
 def why_unearned(calls: Sequence[Call]) -> str | None:

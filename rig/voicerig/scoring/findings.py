@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voicerig.model.policy import Policy
 from voicerig.model.record import Turn
 from voicerig.model.verdict import Finding
-from voicerig.scoring.engagement import did_as_expected
+from voicerig.scoring.engagement import did_as_expected, in_a_loop
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.quality_faults import FAULTS, quality_faults
 
@@ -69,6 +69,7 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
     for number, turn in enumerate(conversation.turns, 1):
         if (attempts := max(each.attempts for each in (turn, *turn.asides))) > 1:
             yield Sighting("retried", call.id, f"turn {number} took {attempts} attempts")
+    yield from (Sighting("asks_again", call.id, each.heard) for each in call.exchanges if in_a_loop(each, call))
     yield from _asked_again(call.id, (*conversation.opening, *conversation.turns))
     yield from (Sighting(fault.kind, call.id, fault.detail) for fault in quality_faults(call, policy))
 

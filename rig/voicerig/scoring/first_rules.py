@@ -2,7 +2,7 @@
 
 from voicerig.model.expectation import PhraseCheck, alternatives
 from voicerig.model.record import Turn
-from voicerig.scoring.claims import words
+from voicerig.words import words
 
 
 def leaks_out_of_turn(turn: Turn, leaks: tuple[str, ...]) -> list[PhraseCheck]:

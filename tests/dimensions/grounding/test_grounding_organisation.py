@@ -68,7 +68,8 @@ def test_the_stored_target_opens():
 
 
 def test_the_server_does_not_load_the_answers():
-    code = "import sys, voicerig.dimensions.grounding.organisation.server; sys.exit('voicerig.dimensions.grounding.organisation.manifest' in sys.modules)"
+    home = "voicerig.dimensions.grounding.organisation"
+    code = f"import sys, {home}.server; sys.exit('{home}.manifest' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

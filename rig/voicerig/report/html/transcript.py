@@ -11,6 +11,7 @@ from voicerig.model.plan import PlannedStep
 from voicerig.model.record import Conversation, Span, ToolCall
 from voicerig.model.timeline import Spoken, timeline
 from voicerig.model.verdict import Evidence
+from voicerig.words import words
 
 LONGEST_STRETCH = 2000
 
@@ -117,7 +118,7 @@ def _remarks(spoken: Spoken) -> Iterator[str]:
         }
         yield from (remark for remark, holds in flags.items() if holds)
     elif turn:
-        if turn.agent_heard and _words(turn.agent_heard) != _words(turn.said):
+        if turn.agent_heard and words(turn.agent_heard) != words(turn.said):
             yield f"the agent heard “{shortened(turn.agent_heard)}”"
         if turn.rendering and turn.rendering.lost:
             yield f"the rig read its own speech back as “{turn.rendering.read_back}”"
@@ -125,10 +126,6 @@ def _remarks(spoken: Spoken) -> Iterator[str]:
             yield f"the agent stopped {turn.stopped_after_ms} ms after this began"
         if turn.attempts > 1:
             yield f"sent {turn.attempts} times"
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
 
 
 def _expected(expect: Expectation) -> Iterator[str]:
