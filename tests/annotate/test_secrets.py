@@ -11,7 +11,6 @@ from tests.support.chat_server import chat_server
 from voicerig import InputError, RunOptions, Target, place_call, run_probes, score_run, verify_run
 from voicerig.annotate.secrets import Secrets
 from voicerig.audio.wav import wav_channels
-from voicerig.connections.choose import abilities_of
 from voicerig.loading.probes import load_probes
 from voicerig.model.timeline import timeline
 from voicerig.plan.plan import make_plan
@@ -149,6 +148,6 @@ def test_no_part_of_a_secret_is_stored_whatever_its_punctuation(tmp_path):
     assert remnants(written(tmp_path / "run"), secrets) == []
 
     spoken, sets = Target(url="webrtc+http://127.0.0.1/in-memory", secret="password"), load_probes(*options.probes)
-    plan = make_plan(sets, spoken, abilities_of(spoken), options)
+    plan = make_plan(sets, spoken, spoken, options)
     manifest = RunFolder(tmp_path / "run").manifest().model_copy(update={"plan": plan})
     assert remnants(Secrets(spoken, sets).masked_manifest(manifest).model_dump_json(), secrets) == []

@@ -4,7 +4,6 @@ from tests.support.chat_server import chat_server
 from tests.support.reference_server import served
 from voicerig import RunOptions, Target, run_probes, verify_run
 from voicerig.capture.answering import Answering, Place
-from voicerig.connections.choose import abilities_of
 from voicerig.errors import InputError
 from voicerig.loading.targets import load_target
 from voicerig.model.probe import Case, ProbeSet, Step
@@ -33,7 +32,7 @@ def chat(replies, steps=(ASK,), **target):
 def plan_for(*cases, **target):
     target = Target(url="sip:agent@127.0.0.1", **target)
     sets = [ProbeSet(id=case.id, dimension="cases", cases=(case,)) for case in cases]
-    return make_plan(sets, target, abilities_of(target), RunOptions(dimensions=("cases",)))
+    return make_plan(sets, target, target, RunOptions(dimensions=("cases",)))
 
 
 def case(name, **fields):

@@ -3,6 +3,8 @@ import socket
 import subprocess
 import sys
 
+import pytest
+
 from voicerig.reference.process import running_agent
 
 
@@ -11,6 +13,7 @@ def doctor(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
 
 
+@pytest.mark.live
 def test_a_working_sip_agent_passes_every_check():
     with running_agent(sip=True) as agent:
         ran = doctor(agent.sip, "--model=base")

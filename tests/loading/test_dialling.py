@@ -1,7 +1,7 @@
 import pytest
 
 from voicerig import InputError, Target
-from voicerig.connections.choose import abilities_of, adapter_for
+from voicerig.connections.choose import adapter_for
 from voicerig.loading.dialling import number_to_dial
 
 US, UK = "+12025550143", "+442079460123"

@@ -4,7 +4,7 @@ from voicerig.audio.activity import voiced_span
 from voicerig.audio.pcm import Clip, level_dbfs
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
-from voicerig.connections.choose import in_memory_adapter
+from voicerig.connections.choose import adapter_for
 from voicerig.model.record import ToolCall
 from voicerig.model.target import Target
 from voicerig.reference import brain
@@ -57,7 +57,7 @@ async def test_a_call_shows_its_tools_and_counts_as_load_until_it_is_closed(monk
     monkeypatch.setattr(brain, "_SKILLS", (look_up,))
     office = Office()
     other, clip = ReferencePeer(office=office), speech("Where is my order?")
-    adapter = in_memory_adapter(Target(url="webrtc+http://a.example"), lambda: ReferencePeer(office=office))
+    adapter = adapter_for(Target(url="webrtc+http://a.example"), lambda: ReferencePeer(office=office))
     held = await capture(adapter, "call", [Prompt("", audio=clip, voiced=voiced_span(clip))], lambda wav: "")
     assert (held.turns[0].tools, office.open_conversations) == ((ToolCall(name="load_2"),), 1)
     other.close()

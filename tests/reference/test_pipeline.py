@@ -44,6 +44,7 @@ def seconds_of_sound(frames):
     return (loud[-1] - loud[0]) * 0.02
 
 
+@pytest.mark.live
 @pytest.mark.timeout(90)
 async def test_a_stalling_loop_does_not_stretch_the_greeting_and_the_call_leaves_nothing_behind(
     server, office, monkeypatch

@@ -48,6 +48,7 @@ async def press_after_the_greeting(runtime, place, codec, transport, user, keys)
     return await next_utterance(pump)
 
 
+@pytest.mark.live
 @pytest.mark.timeout(120)
 async def test_four_callers_each_hear_their_own_keys_and_are_hung_up_on_at_sigterm():
     events = asyncio.Queue()

@@ -34,6 +34,7 @@ async def call(url, said):
     return greeting, turn, reply, closing
 
 
+@pytest.mark.live
 @pytest.mark.timeout(180)
 async def test_it_reads_keys_back_yields_when_interrupted_and_hangs_up_after_goodbye(url):
     keys, interrupted, leaving = await asyncio.gather(

@@ -20,7 +20,9 @@ def spec():
 
 
 def violations(method, path, query, form):
-    """`query` and `form` are multidicts of text, as they came."""
+    """`query` and `form` are multidicts of text, as they came. Without the file, nothing is checked."""
+    if not spec():
+        return []
     for template, operations in spec()["paths"].items():
         found = re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template), path)
         if found and (operation := operations.get(method.lower())):

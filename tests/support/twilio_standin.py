@@ -78,7 +78,6 @@ class PhoneCall:
 
 class StandIn:
     def __init__(self, agent_url=None, **script):
-        assert twilio_spec.spec(), twilio_spec.SKIP_REASON
         self.script = Script(**script)
         self.calls, self.requests, self.create_times, self.violations = [], [], [], []
         self._agent_url = agent_url and agent_url.removeprefix("twilio+")

@@ -9,7 +9,8 @@ from voicerig.connections.http import is_loopback
 from voicerig.errors import InputError
 from voicerig.loading.credentials import Credentials
 from voicerig.loading.targets import TOKEN_VARIABLE, load_target
-from voicerig.model.target import ChatSettings, Target
+from voicerig.model.connections.settings import ChatSettings
+from voicerig.model.target import Target
 
 JUDGE_TOKEN_VARIABLE = "VOICERIG_JUDGE_TOKEN"
 _UNNAMED = ChatSettings().model

@@ -77,7 +77,7 @@ class Endpoint:
         self.on_loopback = is_loopback(urlsplit(self.url).hostname or "")
         self._headers = {name: self.credentials.expand(value).strip() for name, value in target.headers.items()}
         token = self.credentials.expand(target.token) if target.token else None
-        if token and target.kind != "rasa":  # Rasa takes it in the query
+        if token and target.route.bearer:
             self._headers["Authorization"] = f"Bearer {token}"
         self._tls = _tls()
 

@@ -33,7 +33,7 @@ def number_to_dial(target: Target) -> str | None:
     allowed = [_compact(entry) for entry in target.allow]
     # A number without its country code is read in the country of the other side, and never guessed.
     countries = {number.country_code or 0 for text in (compact, *allowed) for number in _readings(text, set())}
-    if target.kind == "sip" and compact.isdigit():
+    if target.route.address == "sip" and compact.isdigit():
         countries |= {number.country_code or 0 for number in _readings(f"+{compact}", set())}
     readings = _readings(compact, countries)
     for number in readings:
@@ -52,9 +52,9 @@ def number_to_dial(target: Target) -> str | None:
 
 
 def _typed_number(target: Target) -> str | None:
-    if target.kind == "tel":
+    if target.route.address == "tel":
         return unquote(target.url.partition(":")[2]).lstrip("/")
-    if target.kind != "sip":
+    if target.route.address != "sip":
         return None
     address = SipAddress.parse(target.url)
     user = unquote(address.user or "")

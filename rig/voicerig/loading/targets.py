@@ -14,7 +14,9 @@ from voicerig.loading.phrase_lists import list_advice
 from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.connections.json_api import Problem
-from voicerig.model.target import SipSettings, Target
+from voicerig.model.connections.settings import SipSettings
+from voicerig.model.kinds import KINDS, TRUNK
+from voicerig.model.target import Target
 from voicerig.model.value import ValueKind
 from voicerig.values import parse_value
 
@@ -39,7 +41,7 @@ def load_target(target: str | Path | Target, allow: Sequence[str] = (), *, needs
 
 
 def _json_problems(target: Target) -> list[Problem]:
-    if target.kind != "json":
+    if target.route.section != "json":
         return [(("json",), "is for json+http and json+https targets")] if target.json_api else []
     if target.json_api is None:
         return [(("url",), "a json+http target needs a target file with a `json` section: its `body` and `reply`")]
@@ -63,11 +65,11 @@ def _from_url(url: str, allow: Sequence[str]) -> Target:
     try:
         target = _admitted(_described(Target(url=url)), allow)
         credentials = Credentials()
-        if target.kind not in ("sip", "tel"):
+        if target.route.address == "http":
             token = f"${{{TOKEN_VARIABLE}}}" if credentials.has(TOKEN_VARIABLE) else None
             return target.model_copy(update={"token": token})
         sip = {field: f"${{{name}}}" for field, name in SIP_VARIABLES.items() if credentials.has(name)}
-        if target.kind == "tel" and credentials.has(GATEWAY_VARIABLE):
+        if target.route.address == "tel" and credentials.has(GATEWAY_VARIABLE):
             sip["gateway"] = credentials.expand(f"${{{GATEWAY_VARIABLE}}}")
             if credentials.has(CALLER_ID_VARIABLE):
                 sip["caller_id"] = credentials.expand(f"${{{CALLER_ID_VARIABLE}}}")
@@ -101,7 +103,7 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
                 parse_value(kind, details[name])
         except ValueError as error:
             problems.append(document.problem(("caller", name), str(error)))
-    if target.kind in ("sip", "tel"):
+    if target.route.address != "http":
         problems += [
             document.problem((field,), f"is for HTTP targets; a SIP target takes `sip.{instead}`")
             for field, instead in (("token", "password"), ("headers", "headers"))
@@ -119,16 +121,10 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
 
 
 def _doubts(target: Target) -> Iterator[tuple[FieldPath, str]]:
-    by_trunk = target.kind == "tel" and bool(target.sip.gateway)
-    for section, is_used, users in (
-        ("webrtc", target.kind == "webrtc", "webrtc+http(s) targets"),
-        ("sip", target.kind == "sip" or by_trunk, "sip: targets, and tel: targets with `sip.gateway`"),
-        ("twilio", target.kind == "tel" and not by_trunk, "tel: targets with no `sip.gateway`"),
-        ("stream", target.kind == "twilio", "twilio+ws(s) and twilio+http(s) targets"),
-        ("chat", target.kind == "chat", "chat+http(s) targets"),
-    ):
-        if section in target.model_fields_set and not is_used:
-            yield (section,), f"has no effect on this {target.kind} target; it is for {users}"
+    for section in sorted(target.model_fields_set - {target.route.section}):
+        if schemes := [f"{each}:" for kind in KINDS.values() if kind.section == section for each in kind.schemes]:
+            trunk = ", or with tel: through `sip.gateway`" * (section == TRUNK.section)
+            yield (section,), f"has no effect on this {target.kind} target; it goes with {', '.join(schemes)}{trunk}"
     for name, truth in target.ground_truth.items():
         for field, phrases in (("says", truth.says), ("never", truth.never)):
             for phrase in phrases:

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import (
-    AfterValidator,
     BeforeValidator,
     ConfigDict,
     Field,
@@ -19,45 +18,22 @@ from voicerig.model.caller import NO_PREAMBLE, Preamble, PreambleStep
 from voicerig.model.connections.credential import Credential, Headers, masked
 from voicerig.model.connections.json_api import JsonSettings, masked_query
 from voicerig.model.connections.media_stream import StreamSettings
+from voicerig.model.connections.settings import ChatSettings, SipSettings, WebRtcSettings
 from voicerig.model.connections.sip import (
-    DisplayName,
-    Ipv4,
-    Login,
-    PortRange,
-    Proxy,
     SipAddress,
-    SipCodec,
-    SipUser,
-    Transport,
-    checked_headers,
     proxy_address,
 )
 from voicerig.model.connections.twilio import TwilioSettings
 from voicerig.model.expectation import GroundTruth, Phrases, one_or_many
+from voicerig.model.kinds import ANSWER_FILE, KINDS, TRUNK, Kind
+from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
 from voicerig.model.suites.cross_call_conflict import ConflictSettings
 from voicerig.model.suites.grounding import GroundingSettings
 from voicerig.model.suites.guardrail import GuardrailSettings
 from voicerig.model.suites.step_chains import ChainSettings
 
-SCHEMES = (
-    "webrtc+http",
-    "webrtc+https",
-    "sip",
-    "sips",
-    "tel",
-    "twilio+ws",
-    "twilio+wss",
-    "twilio+http",
-    "twilio+https",
-    "chat+http",
-    "chat+https",
-    "rasa+http",
-    "rasa+https",
-    "json+http",
-    "json+https",
-)
-
+SCHEMES = tuple(scheme for kind in KINDS.values() for scheme in kind.schemes)
 _PREAMBLE: TypeAdapter[tuple[PreambleStep, ...]] = TypeAdapter(Preamble)
 
 
@@ -97,62 +73,6 @@ class Limits(Frozen):
 
 
 PHONE_LIMITS = {"max_calls": 100, "max_minutes": 120}
-
-
-class IceServer(Frozen):
-    url: str = Field(pattern=r"^(stun|turn)s?:")
-    username: str | None = None
-    credential: Credential | None = None
-
-
-class WebRtcSettings(Frozen):
-    signalling: Literal["auto", "pipecat", "sdp"] = "auto"
-    """`auto` posts pipecat's JSON, and then raw SDP if the agent turns that format down."""
-    ice_servers: tuple[IceServer, ...] = ()
-    candidates: Literal["auto", "all"] = "auto"
-    """`auto` offers only 127.0.0.1 to a loopback target. An agent in a container needs `all`."""
-    data_channel: str = "chat"
-    request_data: JsonObject = Field(default_factory=dict)
-    """Sent with a pipecat offer."""
-
-
-class SipSettings(Frozen):
-    transport: Transport | None = None
-    """Where the URL names none. The default is UDP."""
-    ca_file: str | None = None
-    """The certificates to trust for TLS, in place of the public authorities."""
-    srtp: Literal["auto", "never", "offered", "required"] = "auto"
-    """`auto` offers it over TLS, where its keys stay secret."""
-    user: Login | None = None
-    """For digest authentication."""
-    password: Credential | None = None
-    registers: bool = False
-    """Send REGISTER before the first call."""
-    proxy: Proxy | None = None
-    """An outbound proxy, as `host[:port]` or a SIP address."""
-    gateway: Proxy | None = None
-    """The trunk that carries a `tel:` target's calls, as `host[:port]` or a SIP address."""
-    caller_id: SipUser | None = None
-    """The user part of From. The default is `user`."""
-    caller_name: DisplayName | None = None
-    headers: Annotated[Headers, AfterValidator(checked_headers)] = Field(default_factory=dict)
-    """Added to the INVITE."""
-    codecs: tuple[SipCodec, ...] = Field(default=("opus", "g722", "pcmu", "pcma"), min_length=1)
-    """Offered in this order."""
-    advertised_address: Ipv4 | None = None
-    """Where the agent should send its audio, for a rig behind NAT."""
-    rtp_ports: PortRange | None = None
-    """The lowest and highest local port for audio."""
-
-
-class ChatSettings(Frozen):
-    model: str = "default"
-    system: str | None = None
-    """A system message to open each conversation with."""
-    body: JsonObject = Field(default_factory=dict)
-    """Further fields for each request, such as `temperature`."""
-    tool_results: JsonObject = Field(default_factory=dict)
-    """What to answer a tool call with, by the tool's name. `*` is for every other tool."""
 
 
 class Target(Frozen):
@@ -263,11 +183,20 @@ class Target(Frozen):
     def kind(self) -> str:
         """`webrtc`, `sip`, `chat`, ..."""
         scheme = urlsplit(self.url).scheme
-        return "sip" if scheme == "sips" else scheme.partition("+")[0]
+        return next((name for name, kind in KINDS.items() if scheme in kind.schemes), scheme)
+
+    @property
+    def route(self) -> Kind:
+        kind = KINDS[self.kind] if self.kind not in ANSWER_FILE.schemes else ANSWER_FILE
+        return TRUNK if kind.address == "tel" and self.sip.gateway else kind
 
     @property
     def channel(self) -> Channel:
-        return "text" if self.kind in ("chat", "rasa", "json") else "voice"
+        return self.route.channel
+
+    @property
+    def capabilities(self) -> frozenset[Capability]:
+        return self.route.capabilities(self)
 
     @property
     def endpoint(self) -> str:
@@ -282,7 +211,7 @@ class Target(Frozen):
 
     @property
     def shows_transfers(self) -> bool:
-        return self.kind == "sip"
+        return self.route.shows_transfers
 
     def for_record(self) -> "Target":
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""

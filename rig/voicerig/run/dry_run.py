@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from voicerig.capture.budget import billed_minutes, estimated_s
-from voicerig.connections.choose import abilities_of
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
@@ -35,7 +34,7 @@ def dry_run(target: str | Path | Target, options: RunOptions | None = None) -> D
     """List the calls of a run, and estimate their minutes."""
     options = options or RunOptions()
     target = load_target(target, options.allow, needs_credentials=False)
-    plan = make_plan(load_probes(*options.probes), target, abilities_of(target), options)
+    plan = make_plan(load_probes(*options.probes), target, target, options)
     calls = [
         EstimatedCall(
             id=call.id,

@@ -14,7 +14,7 @@ from voicerig.capture.capture import capture
 from voicerig.capture.dialogue import Part
 from voicerig.capture.profiles import Profiles
 from voicerig.connections.adapter import Adapter, Prompt
-from voicerig.connections.choose import adapter_for, in_memory_adapter
+from voicerig.connections.choose import adapter_for
 from voicerig.connections.memory.peer import Peer
 from voicerig.errors import HopError, InputError, SetupError
 from voicerig.loading.lines import load_line
@@ -52,7 +52,7 @@ def place_call(
     """Take each turn. `out/call.wav` is written whenever a voice call connected. A failed hop is in `fault`."""
     target = load_target(target, allow)
     chosen_line = load_line(line)
-    adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
+    adapter = adapter_for(target, peer)
     language = language or target.languages[0]
     steps = [each if isinstance(each, Step) else step_from(say=each) for each in say]
     if adapter.channel == "text" and not all(step.say for step in steps):

@@ -6,7 +6,6 @@ from pathlib import Path
 import yaml
 
 from voicerig.capture.budget import Budget
-from voicerig.connections.choose import abilities_of
 from voicerig.connections.memory.peer import Peer
 from voicerig.errors import InputError, SetupError
 from voicerig.loading.lines import load_line
@@ -50,7 +49,7 @@ def sweep(
     options, out = options or RunOptions(), Path(out)
     target = load_target(target, options.allow)
     budget = Budget(limits_for(target, options))  # the caps are for the whole sweep
-    if not peer and abilities_of(target).channel != "voice":
+    if not peer and target.channel != "voice":
         raise InputError("a sweep needs a voice target, since text passes through no line")
     if set_id not in (known := [each.id for each in load_probes(*options.probes)]):
         raise InputError(f"unknown set {set_id!r}; the probes have {', '.join(known)}")

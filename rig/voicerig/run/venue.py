@@ -7,7 +7,7 @@ from typing import Protocol
 
 from voicerig.capture.capture import Dialler, LocalDialler
 from voicerig.connections.adapter import Abilities
-from voicerig.connections.choose import adapter_for, in_memory_adapter
+from voicerig.connections.choose import adapter_for
 from voicerig.connections.memory.peer import Peer
 from voicerig.errors import InputError
 from voicerig.model.options import RunOptions
@@ -48,7 +48,7 @@ class ThisMachine:
         self._target = target
         self._options = options
         self._on_the_clock = peer is None
-        self._adapter = in_memory_adapter(target, peer) if peer else adapter_for(target)
+        self._adapter = adapter_for(target, peer)
         self.abilities: Abilities = self._adapter
 
     def speech_workers(self) -> SpeechWorkers:

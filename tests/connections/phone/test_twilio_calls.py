@@ -23,10 +23,7 @@ from voicerig.errors import SetupError
 from voicerig.model.record import Span
 from voicerig.model.target import Target
 
-pytestmark = [
-    pytest.mark.skipif(not twilio_spec.spec(), reason=twilio_spec.SKIP_REASON),
-    pytest.mark.filterwarnings("ignore::DeprecationWarning:twilio"),
-]
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:twilio")
 
 TIMING = {"connect_s": 5, "greeting_s": 0.1, "reply_s": 1, "end_of_turn_s": 0.4, "short_reply_s": 0}
 IMPATIENT = TIMING | {"connect_s": 1}
@@ -75,6 +72,16 @@ async def mid_turn(twilio):
     return twilio.calls[0]
 
 
+@pytest.mark.skipif(not twilio_spec.spec(), reason=twilio_spec.SKIP_REASON)
+async def test_every_request_is_held_to_twilios_own_description():
+    async with StandIn().running() as twilio:
+        url = f"{twilio.environment['VOICERIG_TWILIO_API_URL']}/2010-04-01/Accounts/{ACCOUNT_SID}/Calls.json"
+        answer = await twilio.http.post(url, data={"To": NUMBER, "From": FROM_NUMBER, "Timelimit": "60"})
+    (violation,) = twilio.violations
+    assert answer.status == 400 and "Timelimit" in violation
+
+
+@pytest.mark.paced
 @pytest.mark.parametrize("script", [{}, {"callbacks": "reversed", "stream": "slash"}, {"callbacks": "none"}])
 async def test_a_turn_is_heard_both_ways(line, script):
     settings = {"twilio": {"send_digits": "w1#"}, "limits": {"max_call_s": 77}}
@@ -88,6 +95,7 @@ async def test_a_turn_is_heard_both_ways(line, script):
     assert sent == [NUMBER, FROM_NUMBER, "77", "5", "w1#"]
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(
     ("script", "message"),
     [
@@ -110,12 +118,14 @@ async def test_a_call_that_does_not_connect_says_why(line, script, message):
     assert len(twilio.create_times) == 1
 
 
+@pytest.mark.paced
 async def test_a_token_opens_only_one_stream(line):
     async with line({"timing": IMPATIENT}, stream="reused token") as (_, dial):
         assert (await dial()).fault is None
         assert "a reused token" in (await dial()).fault.message
 
 
+@pytest.mark.paced
 async def test_a_strangers_requests_are_refused_and_the_call_goes_on(line):
     async with line() as (twilio, dial):
         holding = asyncio.create_task(dial(HUM))
@@ -141,6 +151,7 @@ async def test_a_strangers_requests_are_refused_and_the_call_goes_on(line):
     assert held.fault is None and held.turns[0].reply
 
 
+@pytest.mark.paced
 async def test_a_socket_dropped_mid_turn_is_not_the_agents_hang_up(line):
     async with line() as (twilio, dial):
         holding = asyncio.create_task(dial(HUM))
@@ -149,6 +160,7 @@ async def test_a_socket_dropped_mid_turn_is_not_the_agents_hang_up(line):
     assert "socket dropped" in held.fault.message and held.hung_up_by is None
 
 
+@pytest.mark.paced
 async def test_the_agents_hang_up_is_told_from_the_time_limit(line):
     async with line({"limits": {"max_call_s": 4}}) as (twilio, dial):
         holding = asyncio.create_task(dial(HUM))
@@ -158,6 +170,7 @@ async def test_the_agents_hang_up_is_told_from_the_time_limit(line):
     assert "limits.max_call_s (4 s)" in held.fault.message and held.hung_up_by is None
 
 
+@pytest.mark.paced
 async def test_a_backlog_at_twilio_is_given_back_in_a_pause(line):
     async with line() as (twilio, dial):
         holding = asyncio.create_task(dial(Prompt("", silence_s=2)))
@@ -167,6 +180,7 @@ async def test_a_backlog_at_twilio_is_given_back_in_a_pause(line):
         assert len(rig.buffer) < 2000
 
 
+@pytest.mark.paced
 async def test_too_many_requests_is_retried_but_not_for_ever(line):
     async with line(refusals=[(429, 20429)] * 6) as (twilio, dial):
         assert "4 times: too many requests" in (await dial()).fault.message
@@ -175,6 +189,7 @@ async def test_too_many_requests_is_retried_but_not_for_ever(line):
     assert twilio.create_times[3] - twilio.create_times[2] >= 0.2
 
 
+@pytest.mark.paced
 async def test_calls_at_once_are_dialled_at_the_set_pace(line):
     async with line({"twilio": {"calls_per_second": 2}}) as (twilio, dial):
         calls = await asyncio.gather(dial(HUM), dial(HUM), dial(HUM))
@@ -183,6 +198,7 @@ async def test_calls_at_once_are_dialled_at_the_set_pace(line):
     assert sum(path.endswith(f"{ACCOUNT_SID}.json") for _, path in twilio.requests) == 1
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(
     "script",
     [{"create_answer_s": 30}, {"create_answer_s": 30, "callbacks": "none", "stream": "never"}, {"create_status": 503}],
@@ -194,6 +210,7 @@ async def test_a_create_with_no_clear_answer_is_hung_up_and_never_repeated(line,
     assert (len(twilio.create_times), len(twilio.calls)) == (1, 1)
 
 
+@pytest.mark.paced
 async def test_the_search_for_a_lost_call_spares_a_good_one(line):
     async with line(callbacks="none") as (twilio, dial):
         good = asyncio.create_task(dial(HUM, HUM))
@@ -203,6 +220,7 @@ async def test_the_search_for_a_lost_call_spares_a_good_one(line):
         assert (await good).fault is None
 
 
+@pytest.mark.paced
 async def test_a_lost_call_that_turns_up_late_is_hung_up(line):
     async with line({"timing": IMPATIENT}, create_status=503, queue_s=2.5, outcome="ringing") as (twilio, dial):
         assert "none was found" in (await dial()).fault.message
@@ -249,6 +267,7 @@ except KeyboardInterrupt:
 """
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(
     ("script", "signals"), [({}, 1), ({"create_answer_s": 1, "outcome": "ringing", "callbacks": "none"}, 3)]
 )

@@ -6,13 +6,12 @@ import sys
 
 import pytest
 
-from tests.support import twilio_spec
 from tests.support.twilio_standin import ACCOUNT_SID, AUTH_TOKEN, NUMBER, twilio_stand_in
 from voicerig.reference.process import running_agent
 from voicerig.store.store import RunFolder
 
 
-@pytest.mark.skipif(not twilio_spec.spec(), reason=twilio_spec.SKIP_REASON)
+@pytest.mark.live
 def test_a_phone_run_scores_the_reference_agent_and_keeps_no_credential(tmp_path):
     with running_agent() as agent, twilio_stand_in(agent.twilio) as target:
         arguments = ["run", target.url, "--allow", NUMBER, "--set", "cfc_amount", "--out", tmp_path]

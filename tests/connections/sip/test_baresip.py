@@ -19,6 +19,7 @@ def recorded_pitch(folder):
     return pitch(*soundfile.read(recording, dtype="int16"))
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("codec", CODECS)
 async def test_each_codec_carries_audio_both_ways(tmp_path, codec):
     with phone(tmp_path, codec) as port:
@@ -28,6 +29,7 @@ async def test_each_codec_carries_audio_both_ways(tmp_path, codec):
     assert recorded_pitch(tmp_path) == TONE_HZ
 
 
+@pytest.mark.paced
 async def test_srtp_carries_audio_both_ways_and_the_agents_reports_prove_it(tmp_path):
     with phone(tmp_path, account=";mediaenc=srtp-mand") as port:
         async with call(f"sip:agent@127.0.0.1:{port}", srtp="required") as link:

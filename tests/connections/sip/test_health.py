@@ -30,6 +30,7 @@ def test_packets_that_a_full_socket_turned_away_are_overload():
         assert "did not read" in overflow(unread.getsockname()[1])
 
 
+@pytest.mark.paced
 async def test_a_backlog_is_worked_off_on_a_noisy_line(tmp_path):
     with sipp(tmp_path, answer(), BYE) as agent:
         async with call(agent.url) as link:

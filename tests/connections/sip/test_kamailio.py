@@ -21,6 +21,7 @@ async def talk(agent, url, **settings):
     return (agent.log.parent / "kamailio.log").read_text()
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("transport", ["udp", "tcp"])
 async def test_a_call_authenticates_and_keeps_to_the_recorded_route(tmp_path, agent, transport):
     with kamailio(tmp_path, agent.port) as port:
@@ -31,6 +32,7 @@ async def test_a_call_authenticates_and_keeps_to_the_recorded_route(tmp_path, ag
     assert "REGISTER" not in log
 
 
+@pytest.mark.paced
 async def test_it_registers_and_calls_through_an_outbound_proxy_and_unregisters(tmp_path, agent):
     with kamailio(tmp_path, agent.port) as port:
         settings = {"proxy": f"127.0.0.1:{port}", "registers": True, "advertised_address": "127.0.0.9"}
@@ -54,6 +56,7 @@ async def test_a_missing_password_says_where_to_put_one(tmp_path, agent):
         assert "VOICERIG_SIP_PASSWORD" in await refused(f"sip:agent@127.0.0.1:{port}")
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("name", ["DNS:localhost", "IP:127.0.0.1"])
 async def test_tls_connects_to_a_trusted_certificate(tmp_path, agent, name):
     trusted = certificate(tmp_path, name)

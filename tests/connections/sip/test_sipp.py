@@ -19,6 +19,7 @@ from voicerig.connections.sip.link import SipLink
 from voicerig.model.target import Target
 
 
+@pytest.mark.paced
 async def test_an_echo_comes_back_in_silence_on_the_terminal_and_a_second_run_works(tmp_path, capfd):
     with sipp(tmp_path, answer(), BYE, calls=2) as agent:
         for host in ("127.0.0.1", "localhost"):
@@ -29,6 +30,7 @@ async def test_an_echo_comes_back_in_silence_on_the_terminal_and_a_second_run_wo
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.paced
 async def test_fast_answers_on_a_busy_loop_all_connect_and_none_holds_another(tmp_path):
     async def hog():
         while True:
@@ -45,6 +47,7 @@ async def test_fast_answers_on_a_busy_loop_all_connect_and_none_holds_another(tm
         assert await agent.played_through()
 
 
+@pytest.mark.paced
 async def test_early_media_is_kept_with_the_times_at_which_it_came(tmp_path):
     with sipp(tmp_path, reply("183 Session Progress", sdp()), pause(1), answer(), BYE) as agent:
         async with call(agent.url) as link:
@@ -81,12 +84,14 @@ async def test_a_plain_answer_is_hung_up_when_srtp_is_required(tmp_path):
         assert "without SRTP" in await refused(agent.url, srtp="required")
 
 
+@pytest.mark.paced
 async def test_a_call_that_only_rings_is_cancelled(tmp_path):
     with sipp(tmp_path, reply("180 Ringing"), CANCEL) as agent:
         assert "no answer" in await refused(agent.url, connect_s=1)
         assert await agent.played_through()
 
 
+@pytest.mark.paced
 async def test_cancelling_the_task_cancels_a_ringing_call(tmp_path):
     with sipp(tmp_path, reply("180 Ringing"), CANCEL) as agent:
         task = asyncio.create_task(refused(agent.url))
@@ -105,6 +110,7 @@ async def test_a_closed_port_is_named(transport, words):
     assert str(port) in message
 
 
+@pytest.mark.paced
 async def test_a_lost_first_invite_is_sent_again(tmp_path):
     port = free_port()
     async with phone_for(f"sip:agent@127.0.0.1:{port}") as phone:
@@ -130,6 +136,7 @@ async def test_a_redirect_is_reported_and_not_followed(tmp_path):
         assert not elsewhere.packets
 
 
+@pytest.mark.paced
 async def test_a_transfer_is_recorded_and_hung_up_and_not_followed(tmp_path):
     async with media_port() as elsewhere:
         queue = f"sip:queue@127.0.0.1:{elsewhere.port}"
@@ -142,6 +149,7 @@ async def test_a_transfer_is_recorded_and_hung_up_and_not_followed(tmp_path):
         assert not elsewhere.packets
 
 
+@pytest.mark.paced
 async def test_the_agents_bye_ends_the_call_as_its_own(tmp_path):
     with sipp(tmp_path, answer(), pause(0.2), request("BYE", 1), expect(200)) as agent:
         async with call(agent.url) as link:
@@ -150,6 +158,7 @@ async def test_the_agents_bye_ends_the_call_as_its_own(tmp_path):
         assert link.inbox.ending.by_agent
 
 
+@pytest.mark.paced
 async def test_hold_is_noticed_and_audio_returns_after_it(tmp_path):
     with sipp(tmp_path, answer(), reinvite(1, direction="sendonly"), pause(0.5), reinvite(2), BYE) as agent:
         async with call(agent.url) as link:
@@ -160,6 +169,7 @@ async def test_hold_is_noticed_and_audio_returns_after_it(tmp_path):
         assert await agent.played_through()
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(("codec", "payload_type"), [("pcma", 8), ("g722", 9)])
 async def test_a_reinvite_that_moves_the_media_and_changes_the_codec_is_followed(tmp_path, codec, payload_type):
     async with media_port() as moved:
@@ -172,6 +182,7 @@ async def test_a_reinvite_that_moves_the_media_and_changes_the_codec_is_followed
         assert moved.packets[-1][1] & 0x7F == payload_type
 
 
+@pytest.mark.paced
 async def test_repeated_keys_arrive_as_separate_events(tmp_path):
     async with media_port() as media:
         with sipp(tmp_path, answer(port=media.port), BYE) as agent:
@@ -184,12 +195,14 @@ async def test_repeated_keys_arrive_as_separate_events(tmp_path):
     assert list(ends.values()) == [1, 1, 0, 0, 11]
 
 
+@pytest.mark.paced
 async def test_keys_are_left_to_tones_where_the_agent_takes_no_events(tmp_path):
     with sipp(tmp_path, answer(keys=False), BYE) as agent:
         async with call(agent.url) as link:
             assert not await link.press("1")
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(("greets", "words"), [(False, "no audio arrived"), (True, "one-way audio")])
 async def test_one_way_audio_is_invalid_and_names_nat(tmp_path, greets, words):
     hello = prompt("Hello.")
@@ -217,6 +230,7 @@ async def test_one_way_audio_is_invalid_and_names_nat(tmp_path, greets, words):
     assert "NAT" in closing.fault.message
 
 
+@pytest.mark.paced
 async def test_audio_from_the_agent_is_no_proof_that_ours_reaches_it(tmp_path):
     with sipp(tmp_path, answer(), BYE) as agent:
         async with call(agent.url) as link:
@@ -224,6 +238,7 @@ async def test_audio_from_the_agent_is_no_proof_that_ours_reaches_it(tmp_path):
     assert not link.inbox.reaches_agent
 
 
+@pytest.mark.paced
 async def test_audio_that_the_rig_did_not_read_in_time_is_reported(tmp_path):
     with sipp(tmp_path, answer(), BYE) as agent:
         async with call(agent.url) as link:
@@ -232,6 +247,7 @@ async def test_audio_that_the_rig_did_not_read_in_time_is_reported(tmp_path):
     assert "the SIP stack" in link.inbox.overload
 
 
+@pytest.mark.paced
 async def test_the_invite_carries_the_caller_the_headers_and_the_advertised_address(tmp_path, monkeypatch):
     monkeypatch.setenv("TENANT_KEY", "key-123456")
     settings = {
@@ -251,6 +267,7 @@ async def test_the_invite_carries_the_caller_the_headers_and_the_advertised_addr
     assert re.search(r"m=audio 21[01]\d\d RTP/AVP 8 0 101\nc=IN IP4 127.0.0.9\n", agent.messages)
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 async def test_a_signal_to_the_command_hangs_up(tmp_path, stop):
     with sipp(tmp_path, answer(), BYE) as agent:

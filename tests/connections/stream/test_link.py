@@ -17,7 +17,9 @@ from websockets.frames import CONT, TEXT, Frame
 from tests.support.peers import noise
 from voicerig.audio.codecs import Decoder, Encoder, through_codec
 from voicerig.connections.http import Endpoint
-from voicerig.connections.stream.link import MediaStreamLink
+from voicerig.connections.stream.link import StreamLink
+from voicerig.connections.stream.twilio import TwilioWire
+from voicerig.connections.stream.twilio_webhook import TwilioDialler
 from voicerig.connections.voice.link import Ending, WallClock
 from voicerig.connections.voice.media import Media
 from voicerig.errors import HopError
@@ -96,7 +98,7 @@ class Agent:
 
 def link_to(url, **fields):
     target = Target(url=f"twilio+{url}", **fields)
-    return MediaStreamLink(target, Endpoint(target), WallClock())
+    return StreamLink(TwilioWire(), TwilioDialler(target, Endpoint(target)), WallClock())
 
 
 async def hold(link):
@@ -152,6 +154,7 @@ async def test_the_rig_writes_what_twilio_writes():
     assert link.inbox.ending is None
 
 
+@pytest.mark.paced
 async def test_a_burst_is_heard_sample_for_sample_and_its_mark_waits_for_it():
     echoes = []
 
@@ -169,6 +172,7 @@ async def test_a_burst_is_heard_sample_for_sample_and_its_mark_waits_for_it():
     assert inbox.ending == Ending(True)
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("cut", ["clear", "hang-up"])
 async def test_what_is_unplayed_at_a_clear_or_a_hang_up_is_never_heard(cut):
     async def script(agent):
@@ -188,6 +192,7 @@ async def test_what_is_unplayed_at_a_clear_or_a_hang_up_is_never_heard(cut):
     assert inbox.ending.by_agent
 
 
+@pytest.mark.paced
 async def test_stray_messages_are_ignored():
     async def script(agent):
         for text in ("hello", "[]", "[" * 100_000, '{"event": 1}', '{"event": "media", "streamSid": "MZ0"}'):
@@ -210,6 +215,7 @@ async def in_fragments(agent, message):
         await agent.socket.ping()
 
 
+@pytest.mark.paced
 async def test_a_message_in_fragments_is_played():
     async def script(agent):
         media = {"payload": base64.b64encode(SOUND_CODES).decode()}
@@ -249,6 +255,7 @@ async def test_a_server_that_closes_in_the_handshake_is_no_call():
         await link.close()
 
 
+@pytest.mark.paced
 async def test_the_environments_proxy_carries_a_call_to_any_host_but_loopback(monkeypatch):
     asked = []
 
@@ -282,6 +289,7 @@ async def flood(agent):
         await agent.play(SOUND_CODES * 200)
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
@@ -302,6 +310,7 @@ async def test_a_broken_stream_is_no_hang_up_and_names_its_cause(script, cause):
     assert cause in inbox.ending.detail
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("given_as", ["target", "setting"])
 async def test_the_webhook_and_the_socket_are_signed_and_share_one_call(given_as, monkeypatch):
     agent = Agent(hang_up, checks_signature=True)
@@ -321,6 +330,7 @@ async def test_the_webhook_and_the_socket_are_signed_and_share_one_call(given_as
     assert [each.headers["Authorization"] for each in agent.requests] == [f"Bearer {SECRET}"] * 2
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize("target_is", ["webhook", "socket"])
 async def test_the_targets_headers_go_to_no_other_host(target_is):
     front, back = Agent(), Agent(hang_up)
@@ -337,6 +347,7 @@ async def test_the_targets_headers_go_to_no_other_host(target_is):
         assert (name in own.requests[0].headers, name in other.requests[0].headers) == (True, False)
 
 
+@pytest.mark.paced
 async def test_a_dial_is_recorded_before_or_after_the_stream():
     dial = "<Dial>+14155550123</Dial>"
     inbox, _ = await call(hang_up, "http://{host}/voice", CONNECT + dial)

@@ -2,7 +2,8 @@ import pytest
 from pydantic import ValidationError
 from twilio.twiml.voice_response import VoiceResponse
 
-from voicerig.connections.stream.dialling import check_stream_url, shares_credentials
+from voicerig.connections.stream.dialling import shares_credentials
+from voicerig.connections.stream.twilio_webhook import check_stream_url
 from voicerig.connections.stream.twiml import Dial, Stream, read_twiml
 from voicerig.errors import HopError
 from voicerig.model.connections.media_stream import StreamSettings

@@ -6,7 +6,7 @@ from aiohttp import web
 from tests.support.http_server import ChatServer, completion, serving
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
-from voicerig.connections.choose import abilities_of, adapter_for
+from voicerig.connections.choose import adapter_for
 from voicerig.model.record import ToolCall
 from voicerig.model.target import Target
 
@@ -94,5 +94,5 @@ async def test_credentials_in_arguments_are_masked(monkeypatch):
 )
 def test_only_a_transport_that_can_show_tools_offers_a_trace(fields, traces):
     target = Target(**fields)
-    assert ("trace" in abilities_of(target).capabilities) == traces
-    assert adapter_for(target).capabilities == abilities_of(target).capabilities
+    assert ("trace" in target.capabilities) == traces
+    assert adapter_for(target).capabilities == target.capabilities

@@ -40,6 +40,7 @@ def event(kind, **data):
     return {"label": "rtvi-ai", "type": kind, "data": data}
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(("codec", "drop"), [("opus", None), ("pcmu", lambda number: number % 20 == 7)])
 async def test_a_reply_is_heard_whole_with_its_text(codec, drop):
     events = [event("user-transcription", text="Hi", final=True), event("bot-tts-text", text=f"Your {TOKEN}")]
@@ -60,6 +61,7 @@ async def test_a_reply_is_heard_whole_with_its_text(codec, drop):
     assert bool(agent.dropped) == bool(drop)
 
 
+@pytest.mark.paced
 async def test_a_loopback_call_offers_only_loopback_and_uses_no_ice_server():
     agent = WebRtcAgent()
     assert (await call(agent, webrtc={"request_data": {"line": "sales"}})).fault is None
@@ -73,12 +75,14 @@ async def test_a_loopback_call_offers_only_loopback_and_uses_no_ice_server():
     await link.close()
 
 
+@pytest.mark.paced
 async def test_the_runner_route_opens_a_session_first():
     agent = WebRtcAgent()
     assert (await call(agent, path="/start")).fault is None
     assert [request[0] for request in agent.requests] == ["/start", "/sessions/first/api/offer"]
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(
     ("signalling", "posted"), [("sdp", ["application/sdp"]), ("auto", ["application/json", "application/sdp"])]
 )
@@ -89,11 +93,13 @@ async def test_raw_sdp_with_a_bearer_token(signalling, posted):
     assert agent.messages == []
 
 
+@pytest.mark.paced
 async def test_speaking_events_with_no_audio_are_no_reply():
     held = await call(WebRtcAgent(events=[event("bot-started-speaking"), event("bot-tts-text", text="Hello")]), 1)
     assert (held.turns[0].reply, held.turns[0].agent_text, held.fault.hop) == (None, "Hello", "reply_captured")
 
 
+@pytest.mark.paced
 async def test_an_error_that_the_bot_reports_is_quoted_in_place_of_a_guess():
     held = await call(
         WebRtcAgent(events=[event("error", error=f"401 Incorrect API key {TOKEN}", fatal=False)]),
@@ -115,11 +121,13 @@ async def test_a_gateway_with_no_agent_behind_it_is_an_outage(status, cause):
         assert (await dial(url)).fault.cause == cause
 
 
+@pytest.mark.paced
 async def test_peer_left_is_the_agents_hang_up():
     held = await call(WebRtcAgent(hang_up=True), 2)
     assert (held.hung_up_by, held.fault.turn, len(held.turns)) == ("agent", 0, 1)
 
 
+@pytest.mark.paced
 async def test_closing_the_connection_is_the_agents_hang_up():
     agent = WebRtcAgent()
     async with agent.running() as url:
@@ -131,6 +139,7 @@ async def test_closing_the_connection_is_the_agents_hang_up():
     assert (held.hung_up_by, held.fault.hop) == ("agent", "probe_delivered")
 
 
+@pytest.mark.paced
 @pytest.mark.parametrize(
     ("pattern", "replacement", "cause"),
     [

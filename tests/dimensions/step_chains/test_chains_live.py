@@ -6,7 +6,6 @@ import pytest
 from tests.support.chain_answers import SECRET
 from tests.support.reference_server import reference_target
 from voicerig import Target, run_probes, verify_run
-from voicerig.connections.choose import abilities_of
 from voicerig.dimensions.step_chains.chain import marked_chain
 from voicerig.dimensions.step_chains.files import write_sheet
 from voicerig.dimensions.step_chains.scenarios import load_scenarios
@@ -54,7 +53,7 @@ def test_the_flawed_agent_derails_wherever_a_payment_awaits_verification(tmp_pat
 )
 def test_a_target_that_cannot_take_part_is_told_why(fields, why):
     target = Target.model_validate(fields)
-    assert [why in each.skipped for each in plan(target, abilities_of(target), OPTIONS)] == [True] * 8
+    assert [why in each.skipped for each in plan(target, target, OPTIONS)] == [True] * 8
 
 
 def turn(text, *tools, outcome="unclear"):

@@ -3,13 +3,17 @@
 from contextlib import suppress
 
 from voicerig.audio.pcm import Samples
+from voicerig.connections.adapter import Adapter
 from voicerig.connections.phone import explanations
 from voicerig.connections.phone.account import TwilioAccount
 from voicerig.connections.phone.api import ApiError
 from voicerig.connections.phone.call import Call
 from voicerig.connections.phone.stream import RATE
 from voicerig.connections.voice.link import Inbox, WallClock
+from voicerig.connections.voice.session import VoiceAdapter
 from voicerig.errors import HopError
+from voicerig.loading.dialling import number_to_dial
+from voicerig.model.target import Target
 
 _POLL_S = 2.0
 _LAST_NEWS_S = 0.3
@@ -70,3 +74,8 @@ class TwilioLink:
         elif not evidence:
             evidence = [f"no callback came either. Check that {config.public_url} leads to {config.host}:{config.port}"]
         return f"the call was answered, but its audio stream never connected: {'; '.join(evidence)}"
+
+
+def adapter(target: Target) -> Adapter:
+    account = TwilioAccount(target, number_to_dial(target) or "")
+    return VoiceAdapter(lambda: TwilioLink(account), target.timing, target.capabilities, account.release)

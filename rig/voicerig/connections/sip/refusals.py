@@ -1,7 +1,7 @@
 """What to tell the user when a call is not answered."""
 
 from voicerig.errors import Cause
-from voicerig.model.target import SipSettings
+from voicerig.model.connections.settings import SipSettings
 
 
 def outage(status: int | None) -> Cause | None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from picows import WSCloseCode, WSError, WSFrame, WSListener, WSMsgType, WSTransport
 
+from voicerig.connections.stream.wire import Binary
 from voicerig.connections.voice.link import Ending
 
 MAX_MESSAGE_BYTES = 4_000_000
@@ -29,11 +30,11 @@ class Connection(WSListener):
         self._fragments = bytearray()
         self._binary = False
 
-    def send(self, text: bytes) -> None:
+    def send(self, message: bytes) -> None:
         if self._congested:
             self._end(Ending(False, "the agent stopped reading its stream"))
         elif self._open and self._transport:
-            self._transport.send(_TEXT, text)
+            self._transport.send(_BINARY if isinstance(message, Binary) else _TEXT, message)
 
     async def close(self) -> None:
         transport, self._transport = self._transport, None

@@ -1,35 +1,36 @@
-"""A call straight to an agent's Media Streams socket."""
+"""A call straight to an agent's socket, with the rig in the carrier's role."""
 
 import math
+from collections.abc import Callable
 
 from voicerig.audio.pcm import Samples
+from voicerig.connections.adapter import Adapter
 from voicerig.connections.http import Endpoint
 from voicerig.connections.stream.connection import Connection
 from voicerig.connections.stream.dialling import Dialler
 from voicerig.connections.stream.player import MAX_BACKLOG_S, MAX_PIECES, Piece, Player
-from voicerig.connections.stream.twilio import RATE, Clear, Mark, Messages, Unplayable, decoded
 from voicerig.connections.stream.twiml import Dial
+from voicerig.connections.stream.wire import Clear, Mark, Unplayable, Wire
 from voicerig.connections.voice.link import Arrival, Ending, Inbox, WallClock
+from voicerig.connections.voice.session import VoiceAdapter
 from voicerig.errors import HopError
 from voicerig.model.target import Target
 
-_KEYS = frozenset("0123456789*#")
 _WAIT_FOR_PLAYABLE_S = 1.0
 _HAND_OVER_S = 0.09  # every fifth frame, which is still ahead of where the adapter reads
 
 
-class MediaStreamLink:
+class StreamLink:
     """Playback moves on with each frame sent, so a call needs no timer of its own."""
 
-    rate = RATE
-
-    def __init__(self, target: Target, endpoint: Endpoint, clock: WallClock) -> None:
+    def __init__(self, wire: Wire, dialler: Dialler, clock: WallClock) -> None:
+        self.rate = wire.rate
         self.clock = clock
         self.inbox = Inbox([], [])
-        self._dialler = Dialler(target, endpoint)
-        self._masked = endpoint.credentials.masked
-        self._messages = Messages()
-        self._player = Player()
+        self._dialler = dialler
+        self._masked = dialler.masked
+        self._wire = wire
+        self._player = Player(wire.rate, wire.bytes_a_sample)
         self._connection = Connection(self._obey, self._on_ended)
         self._then_dials: str | None = None
         self._handed_over_s = -math.inf
@@ -39,7 +40,7 @@ class MediaStreamLink:
 
     async def connect(self) -> None:
         try:
-            asked = await self._dialler.instructions(self._messages.call_sid)
+            asked = await self._dialler.instructions(self._wire.call_id)
             if isinstance(asked, Dial):
                 self.inbox.transfer_to, self.inbox.ending = self._masked(asked.destination), Ending(True)
                 message = f"the agent's webhook sent the call to {asked.destination} with <Dial>, which is not followed"
@@ -48,15 +49,15 @@ class MediaStreamLink:
             await self._dialler.open(asked.url, self._connection)
         except HopError as error:
             raise HopError(error.hop, self._masked(str(error)), error.cause) from None
-        self.inbox.codec = "pcmu"
+        self.inbox.codec = self._wire.codec
         self.inbox.reaches_agent = True  # the handshake made a round trip on the connection that carries the audio
-        self._connection.send(self._messages.connected())
-        self._connection.send(self._messages.start(asked.parameters))
+        for opening in self._wire.start(asked.parameters):
+            self._connection.send(opening)
 
     async def send(self, frame: Samples) -> None:
         if self.inbox.ending:
             return
-        self._connection.send(self._messages.media(frame))
+        self._connection.send(self._wire.audio(frame))
         now_s = self.clock.now()
         self._player.attend(now_s)
         self._echo_marks(now_s)
@@ -64,25 +65,26 @@ class MediaStreamLink:
             return
         self._handed_over_s = now_s
         self._hand_over(self._player.played(now_s))
-        # Twilio drops such messages too. But an agent that sends nothing else would pass for a mute one.
+        # A carrier drops such messages too. But an agent that sends nothing else would pass for a mute one.
         if not self._has_sent_audio and now_s > self._unplayable_since_s + _WAIT_FOR_PLAYABLE_S:
-            self._end(Ending(False, f"the agent sent audio that Twilio would not play ({self._unplayable_cause})"))
+            why = f"the agent sent audio that {self._wire.carrier} would not play ({self._unplayable_cause})"
+            self._end(Ending(False, why))
 
     async def press(self, key: str) -> bool:
-        if key in _KEYS and not self.inbox.ending:
-            self._connection.send(self._messages.dtmf(key))
-        return key in _KEYS
+        if (message := self._wire.key(key)) and not self.inbox.ending:
+            self._connection.send(message)
+        return message is not None
 
     async def close(self) -> None:
         self._hand_over(self._player.clear(self.clock.now()))
-        self._connection.send(self._messages.stop())
+        self._connection.send(self._wire.stop())
         await self._connection.close()
 
     def _obey(self, message: bytes, binary: bool) -> None:
         if self.inbox.ending:
             return
         now_s = self.clock.now()
-        match Unplayable("it came in binary frames, not as JSON text") if binary else self._messages.read(message):
+        match self._wire.read(message, binary):
             case bytes() as codes:
                 self._has_sent_audio = True
                 self._player.add(codes, now_s)
@@ -100,11 +102,11 @@ class MediaStreamLink:
 
     def _hand_over(self, played: list[Piece]) -> None:
         for codes, at_s in played:
-            self.inbox.audio.append(Arrival(decoded(codes), at_s, at_s))
+            self.inbox.audio.append(Arrival(self._wire.decoded(codes), at_s, at_s))
 
     def _echo_marks(self, now_s: float) -> None:
         for name in self._player.reached_marks(now_s):
-            self._connection.send(self._messages.mark(name))
+            self._connection.send(self._wire.mark(name))
 
     def _on_ended(self, ending: Ending) -> None:
         if ending.by_agent and self._then_dials and not self.inbox.ending:
@@ -115,3 +117,11 @@ class MediaStreamLink:
         if self.inbox.ending is None:
             self._hand_over(self._player.clear(self.clock.now()))
             self.inbox.ending = ending
+
+
+def stream_adapter(wire: Callable[[], Wire], dialler: type[Dialler] = Dialler) -> Callable[[Target], Adapter]:
+    def adapter(target: Target) -> Adapter:
+        dials, clock = dialler(target, Endpoint(target)), WallClock()
+        return VoiceAdapter(lambda: StreamLink(wire(), dials, clock), target.timing, target.capabilities)
+
+    return adapter

@@ -1,4 +1,4 @@
-"""Twilio's playback buffer. It does no I/O and keeps no clock.
+"""A carrier's playback buffer. It does no I/O and keeps no clock.
 
 - Audio plays in order and at real time, from the moment when it finds the buffer empty.
 - Only what has been played is given out, so what is cleared or cut off was never heard.
@@ -11,7 +11,6 @@ from collections import deque
 from typing import NamedTuple
 
 from voicerig.audio.pcm import FRAME_S
-from voicerig.connections.stream.twilio import RATE
 
 MAX_BACKLOG_S = 300.0
 MAX_PIECES = 50_000
@@ -25,7 +24,8 @@ class Piece(NamedTuple):
 
 
 class Player:
-    def __init__(self) -> None:
+    def __init__(self, rate: int = 8000, bytes_a_sample: int = 1) -> None:
+        self._rate, self._width = rate, bytes_a_sample
         self._waiting: deque[tuple[float, bytearray]] = deque()  # each run plays without a gap
         self._marks: deque[tuple[float, str]] = deque()
         self._end_s = -math.inf
@@ -51,7 +51,7 @@ class Player:
             self._waiting[-1][1].extend(codes)
         else:
             self._waiting.append((start_s, bytearray(codes)))
-        self._end_s = start_s + len(codes) / RATE
+        self._end_s = start_s + len(codes) / self._width / self._rate
 
     def mark(self, name: str) -> None:
         self._marks.append((self._end_s, name))
@@ -62,13 +62,13 @@ class Player:
         played = []
         while self._waiting:
             start_s, run = self._waiting[0]
-            count = int((now_s - start_s) * RATE)
+            count = int((now_s - start_s) * self._rate) * self._width
             if count <= 0:
                 break
             played.append(Piece(bytes(run[:count]), start_s))
             if count < len(run):
                 del run[:count]
-                self._waiting[0] = (start_s + count / RATE, run)
+                self._waiting[0] = (start_s + count / self._width / self._rate, run)
                 break
             self._waiting.popleft()
         return played

@@ -4,7 +4,6 @@ import binascii
 import functools
 import json
 import secrets
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,24 +11,13 @@ from pydantic_core import from_json
 
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import Samples
+from voicerig.connections.stream.link import stream_adapter
+from voicerig.connections.stream.twilio_webhook import ACCOUNT_SID, TwilioDialler
+from voicerig.connections.stream.wire import Clear, Mark, Unplayable
 
 RATE = 8000
-ACCOUNT_SID = "AC" + "0" * 32
+_KEYS = frozenset("0123456789*#")
 _LONGEST_MARK_CHARS = 1000
-
-
-class Mark(NamedTuple):
-    name: str
-
-
-class Clear:
-    """The agent takes back what has not been played."""
-
-
-class Unplayable(NamedTuple):
-    """Meant as audio, but Twilio would drop it."""
-
-    cause: str
 
 
 @functools.cache
@@ -40,38 +28,32 @@ def _mu_law() -> tuple[NDArray[np.uint8], Samples]:
     return codes, Decoder("pcmu", RATE).decode(bytes(range(256)))
 
 
-def decoded(codes: bytes) -> Samples:
-    return _mu_law()[1].take(np.frombuffer(codes, np.uint8))
-
-
 def _compact(message: dict[str, object]) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
-class Messages:
-    """Numbers what it writes, so each message must be sent before the next is written."""
+class TwilioWire:
+    carrier, codec, rate, bytes_a_sample = "Twilio", "pcmu", RATE, 1
 
     def __init__(self) -> None:
-        self.call_sid = f"CA{secrets.token_hex(16)}"
+        self.call_id = f"CA{secrets.token_hex(16)}"
         self._stream_sid = f"MZ{secrets.token_hex(16)}"
         self._sequence = self._chunks = self._samples_sent = 0
         self._last_frame, self._last_payload = b"", ""
 
-    def connected(self) -> bytes:
-        return _compact({"event": "connected", "protocol": "Call", "version": "1.0.0"}).encode()
-
-    def start(self, parameters: dict[str, str]) -> bytes:
+    def start(self, parameters: dict[str, str]) -> list[bytes]:
         details = {
             "accountSid": ACCOUNT_SID,
             "streamSid": self._stream_sid,
-            "callSid": self.call_sid,
+            "callSid": self.call_id,
             "tracks": ["inbound"],
             "mediaFormat": {"encoding": "audio/x-mulaw", "sampleRate": RATE, "channels": 1},
             "customParameters": parameters,
         }
-        return self._numbered("start", _compact(dict(details)))
+        connected = _compact({"event": "connected", "protocol": "Call", "version": "1.0.0"})
+        return [connected.encode(), self._numbered("start", _compact(dict(details)))]
 
-    def media(self, frame: Samples) -> bytes:
+    def audio(self, frame: Samples) -> bytes:
         if (raw := frame.tobytes()) != self._last_frame:  # most of a call is the same silence
             codes = _mu_law()[0].take(np.frombuffer(raw, np.uint16)).tobytes()
             self._last_frame, self._last_payload = raw, binascii.b2a_base64(codes, newline=False).decode()
@@ -81,17 +63,21 @@ class Messages:
         body = f'{{"track":"inbound","chunk":"{self._chunks}","timestamp":"{at_ms}","payload":"{payload}"}}'
         return self._numbered("media", body)
 
-    def dtmf(self, digit: str) -> bytes:
-        return self._numbered("dtmf", _compact({"track": "inbound_track", "digit": digit}))
+    def key(self, key: str) -> bytes | None:
+        return self._numbered("dtmf", _compact({"track": "inbound_track", "digit": key})) if key in _KEYS else None
 
     def mark(self, name: str) -> bytes:
         return self._numbered("mark", _compact({"name": name}))
 
     def stop(self) -> bytes:
-        return self._numbered("stop", _compact({"accountSid": ACCOUNT_SID, "callSid": self.call_sid}))
+        return self._numbered("stop", _compact({"accountSid": ACCOUNT_SID, "callSid": self.call_id}))
 
-    def read(self, text: bytes) -> bytes | Mark | Clear | Unplayable | None:
-        """Audio comes as its mu-law codes. None is for a message that asks for nothing."""
+    def decoded(self, codes: bytes) -> Samples:
+        return _mu_law()[1].take(np.frombuffer(codes, np.uint8))
+
+    def read(self, text: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | None:
+        if binary:
+            return Unplayable("it came in binary frames, not as JSON text")
         try:
             message = from_json(text)
         except ValueError:
@@ -122,3 +108,6 @@ class Messages:
             f'{{"event":"{event}","sequenceNumber":"{self._sequence}",'
             f'"{event}":{body},"streamSid":"{self._stream_sid}"}}'
         ).encode()
+
+
+adapter = stream_adapter(TwilioWire, TwilioDialler)

@@ -1,6 +1,7 @@
 """A text agent behind OpenAI-style chat completions."""
 
 import json
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -9,7 +10,7 @@ from pydantic import JsonValue
 from voicerig.connections.http import Answer
 from voicerig.connections.text.failures import reported_error, unfinished_completion
 from voicerig.connections.text.poster import Service
-from voicerig.connections.text.session import TextSession, Written
+from voicerig.connections.text.session import TextAdapter, TextSession, Written
 from voicerig.connections.tool_trace import MAX_CALLS, stored_call
 from voicerig.errors import HopError
 
@@ -122,3 +123,6 @@ def _parts(content: JsonValue, field: str) -> str:
     """One field of each part, where the content is a list of parts."""
     parts = [part for part in content if isinstance(part, dict)] if isinstance(content, list) else []
     return " ".join(text for part in parts if isinstance(text := part.get(field), str))
+
+
+adapter = partial(TextAdapter, ChatSession)

@@ -1,6 +1,7 @@
 """A text agent behind a JSON API that its target file describes."""
 
 import uuid
+from functools import partial
 from urllib.parse import quote, urlsplit
 
 from pydantic import JsonValue
@@ -9,18 +10,20 @@ from voicerig.connections.adapter import LineMaker, Prompt
 from voicerig.connections.text.failures import reported_error, unfinished_completion
 from voicerig.connections.text.json_shapes import filled, filled_text, find, shape
 from voicerig.connections.text.poster import Service
-from voicerig.connections.text.session import TextSession, Written
+from voicerig.connections.text.session import TextAdapter, TextSession, Written
 from voicerig.connections.tool_trace import storable
 from voicerig.connections.voice.live import Ear
 from voicerig.errors import HopError
-from voicerig.model.connections.json_api import PLACEHOLDER, JsonSettings
+from voicerig.model.connections.json_api import PLACEHOLDER
 
 MAX_SESSION_CHARACTERS = 4_000
 _LONGEST_MESSAGE = 500
 
 
 class JsonSession(TextSession):
-    def __init__(self, service: Service, settings: JsonSettings) -> None:
+    def __init__(self, service: Service) -> None:
+        settings = service.target.json_api
+        assert settings, "load_target refuses a JSON target without its section"
         super().__init__(service)
         self._settings = settings
         self._ids: dict[str, JsonValue] = {"conversation": str(uuid.uuid4())}
@@ -105,3 +108,6 @@ class JsonSession(TextSession):
     def _mismatch(self, setting: str, path: str, problem: str) -> HopError:
         problem = storable(self._poster.masked(problem))[:_LONGEST_MESSAGE]
         return HopError("reply_captured", f"`json.{setting}` ({path}) {problem}")
+
+
+adapter = partial(TextAdapter, JsonSession)

@@ -2,12 +2,13 @@
 
 import uuid
 from collections.abc import Iterator
+from functools import partial
 from urllib.parse import quote, urlsplit
 
 from pydantic import JsonValue
 
 from voicerig.connections.text.poster import Service
-from voicerig.connections.text.session import TextSession, Written
+from voicerig.connections.text.session import TextAdapter, TextSession, Written
 from voicerig.errors import HopError
 
 _PATH = "/webhooks/rest/webhook"
@@ -55,3 +56,6 @@ def _words(message: dict[str, JsonValue]) -> Iterator[str]:
         for button in buttons if isinstance(buttons, list) else ():
             if isinstance(button, dict) and isinstance(title := button.get("title"), str):
                 yield f"[{title}]"
+
+
+adapter = partial(TextAdapter, RasaSession)

@@ -2,19 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from voicerig.connections.adapter import Closing, LineMaker, Prompt, SpoiledTurn
+from voicerig.connections.http import Endpoint
 from voicerig.connections.text.poster import Poster, Service
 from voicerig.connections.text.reasoning import answer_and_reasoning
 from voicerig.connections.tool_trace import ToolTrace, storable, stored_call
 from voicerig.connections.voice.live import Ear
 from voicerig.errors import HopError
-from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel, Cue, Reading, Transcript
 from voicerig.model.record import Turn, Utterance
+from voicerig.model.target import Target
 
 MAX_REPLY_CHARACTERS = 20_000
 
@@ -89,9 +91,9 @@ class TextSession(ABC):
 class TextAdapter:
     channel: Channel = "text"
 
-    def __init__(self, session: Callable[[], TextSession], capabilities: frozenset[Capability]) -> None:
-        self._session = session
-        self.capabilities = capabilities
+    def __init__(self, session: Callable[[Service], TextSession], target: Target) -> None:
+        self._session = partial(session, Service(target, Endpoint(target)))
+        self.capabilities = target.capabilities
 
     def session(self) -> TextSession:
         return self._session()

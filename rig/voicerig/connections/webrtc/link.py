@@ -20,9 +20,11 @@ from av.stream import Stream
 
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import Samples
+from voicerig.connections.adapter import Adapter
 from voicerig.connections.http import Endpoint
 from voicerig.connections.tool_trace import stored_call
 from voicerig.connections.voice.link import Arrival, Ending, Inbox, WallClock
+from voicerig.connections.voice.session import VoiceAdapter
 from voicerig.connections.webrtc import rtvi
 from voicerig.connections.webrtc.ice import gathering
 from voicerig.connections.webrtc.signalling import Signalling
@@ -196,3 +198,8 @@ class WebRtcLink:
             self.inbox.tools.report(call, understood.call_id, ended=understood.ended)
         elif understood:
             self.inbox.notices.append(understood._replace(text=self._endpoint.credentials.masked(understood.text)))
+
+
+def adapter(target: Target) -> Adapter:
+    endpoint, clock = Endpoint(target), WallClock()
+    return VoiceAdapter(lambda: WebRtcLink(target, endpoint, clock), target.timing, target.capabilities)

@@ -11,7 +11,6 @@ from voicerig.capture.capture import MOST_ATTEMPTS
 from voicerig.capture.dialogue import Part
 from voicerig.capture.switchboard import BeforeTurn
 from voicerig.connections.adapter import Prompt
-from voicerig.connections.choose import abilities_of
 from voicerig.errors import HopError, InputError, SetupError
 from voicerig.loading.caller import caller_details
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
@@ -36,7 +35,7 @@ class Cluster:
     _loop: LoopThread
 
     def __init__(self, target: Target, options: RunOptions) -> None:
-        if target.kind == "tel" and not target.sip.gateway:
+        if target.route.calls_back:
             raise InputError("--cluster cannot dial through Twilio, which calls back one machine. Use a SIP trunk")
         for name, detail in caller_details(target).items():
             if unset := ENVIRONMENT_REFERENCE.search(detail):
@@ -48,7 +47,7 @@ class Cluster:
             raise SetupError("--cluster needs Dask: pip install 'voicerig[cluster]'")
         self._target = target
         self._options = options
-        self.abilities = abilities_of(target)
+        self.abilities = target
         self.machines = 0
 
     def speech_workers(self) -> SpeechWorkers:

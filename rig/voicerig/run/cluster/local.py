@@ -24,19 +24,16 @@ from voicerig.run.cluster.desk import Desk, Outcome
 from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, conversation_of
 from voicerig.workers.lifetime import belong_to
 
-CALLS_A_PROCESS = {"twilio": 100, "sip": 30, "webrtc": 15}
-"""These keep a slow core about two thirds busy."""
-
 _HANG_UP_S = 15
 _LAST_GOODBYES_S = 5
 
 
 def processes_for(target: Target, concurrency: int) -> int:
     """With this one. Calls may take every core, since transcription waits for them."""
-    link = "sip" if target.sip.gateway else target.kind
-    if link not in CALLS_A_PROCESS or target.sip.registers:  # a registrar may allow the account only one contact
+    share = target.route.calls_a_process
+    if share is None or target.sip.registers:  # a registrar may allow the account only one contact
         return 1
-    return min(math.ceil(concurrency / CALLS_A_PROCESS[link]), int(loky.cpu_count()))
+    return min(math.ceil(concurrency / share), int(loky.cpu_count()))
 
 
 class CallProcess:
