@@ -19,7 +19,7 @@ demo: setup
 test: setup
 	$(BIN)/voicerig models pull
 	$(BIN)/pytest -m 'not paced and not live' --numprocesses 2 --dist loadfile
-	$(BIN)/pytest -m paced --numprocesses 3 --dist loadfile tests/connections
+	$(BIN)/pytest -m paced --numprocesses 3 --dist loadfile
 	$(BIN)/pytest -m live
 
 lint: setup
