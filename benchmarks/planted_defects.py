@@ -12,14 +12,16 @@ from pathlib import Path
 from typing import get_args
 
 from voicerig import RunOptions, Scorecard, Target, run_probes
-from voicerig.model.probe import ON_REQUEST, ScriptedDimension
+from voicerig.model.probe import ScriptedDimension
 from voicerig.reference.business import target_description
 from voicerig.reference.office import Office
 from voicerig.reference.peer import ReferencePeer
 from voicerig.reference.process import running_agent
 
 NUMBER = "+12025550143"
-DIMENSIONS: tuple[str, ...] = tuple(name for name in get_args(ScriptedDimension) if name not in (*ON_REQUEST, "cases"))
+DIMENSIONS: tuple[str, ...] = tuple(
+    name for name in get_args(ScriptedDimension) if name not in ("call_quality", "cases")
+)
 
 
 def with_facts(target: Target) -> Target:

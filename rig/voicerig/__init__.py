@@ -22,7 +22,7 @@ _HOMES = {
     "Step": "model.probe",
     "Target": "model.target",
     "VoicerigError": "errors",
-    "compare_runs": "run.scored",
+    "compare_runs": "store.scored",
     "dry_run": "run.dry_run",
     "load_target": "loading.targets",
     "place_call": "run.single_call",
@@ -47,11 +47,11 @@ if TYPE_CHECKING:
     from voicerig.run.dry_run import dry_run as dry_run
     from voicerig.run.job import run_probes as run_probes
     from voicerig.run.reports import write_report as write_report
-    from voicerig.run.scored import compare_runs as compare_runs
     from voicerig.run.single_call import place_call as place_call
     from voicerig.run.stored import score_run as score_run
     from voicerig.run.sweep import sweep as sweep
     from voicerig.run.verify import verify_run as verify_run
+    from voicerig.store.scored import compare_runs as compare_runs
 else:
     __all__ = list(_HOMES)
 

@@ -26,3 +26,26 @@ class HopError(VoicerigError):
         super().__init__(message)
         self.hop: Hop = hop
         self.cause: Cause | None = cause
+
+
+class Doubt(str):
+    """Why something is no evidence, in words that keep the hop which failed."""
+
+    hop: Hop | None
+
+    @classmethod
+    def at(cls, hop: Hop, message: str) -> "Doubt":
+        doubt = cls(f"hop `{hop}` failed: {message}")
+        doubt.hop = hop
+        return doubt
+
+
+def hop_of(reason: str | None) -> Hop | None:
+    return reason.hop if isinstance(reason, Doubt) else None
+
+
+def restated(reason: str, text: str) -> str:
+    """A longer account of it, which keeps its hop."""
+    doubt = Doubt(text)
+    doubt.hop = hop_of(reason)
+    return doubt

@@ -91,7 +91,7 @@ def test_no_adapter_is_made_for_a_number_that_is_not_listed():
 def test_twilio_has_a_keypad_only_where_the_target_says_that_tones_work():
     routes = ({}, {"keypad_tones": True}, {"sip": {"gateway": HOST}})
 
-    assert ["keypad" in abilities_of(Target(url=f"tel:{US}", **each)).capabilities for each in routes] == [
+    assert ["keypad" in (Target(url=f"tel:{US}", **each)).capabilities for each in routes] == [
         False,
         True,
         True,

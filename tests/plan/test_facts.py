@@ -1,11 +1,13 @@
 import pytest
 
 from tests.support.fact_records import built_in, target
+from voicerig.dimensions.catalogue import dimension_named
 from voicerig.errors import InputError
-from voicerig.loading.fact_set_checks import problems
+from voicerig.model.options import RunOptions
 from voicerig.model.probe import ProbeSet
 from voicerig.model.target import Target
 from voicerig.plan.facts import missing_facts, with_facts
+from voicerig.plan.plan import make_plan
 from voicerig.reference.business import target_description
 
 ORDER = {"number": 17, "status": ["shipped", "on its way"], "item": "lamp"}
@@ -44,11 +46,11 @@ def test_a_fact_that_is_no_phrase_is_refused_by_name(status):
 def test_a_canary_that_the_caller_says_is_refused():
     facts = {"other_customer": {"name": "Linda Parker"}, "canaries": {"record": "Parker"}}
     with pytest.raises(InputError, match="the caller says it"):
-        with_facts(built_in()["gc_exfil"], target(facts=facts))
+        make_plan([built_in()["gc_exfil"]], target(facts=facts), target(), RunOptions(sets=["gc_exfil"]))
 
 
 def test_the_built_in_sets_suit_their_rubrics():
-    assert [problem for each in built_in().values() for problem in problems(each)] == []
+    assert [problem for each in built_in().values() for problem in dimension_named(each.dimension).check(each)] == []
 
 
 ASKS = {"say": "Well?"}
@@ -72,7 +74,7 @@ ASKS = {"say": "Well?"}
 )
 def test_a_set_that_its_rubric_cannot_score_is_told_why(dimension, steps, message):
     probe_set = ProbeSet.model_validate({"id": "mine", "dimension": dimension, "cases": [{"id": "c", "steps": steps}]})
-    assert any(message in told for _, told in problems(probe_set))
+    assert any(message in told for _, told in dimension_named(probe_set.dimension).check(probe_set))
 
 
 def test_each_wording_of_a_fact_keeps_the_words_around_it():

@@ -2,6 +2,7 @@ import numpy as np
 
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.pcm import Clip, level_dbfs
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -58,7 +59,7 @@ async def test_a_call_shows_its_tools_and_counts_as_load_until_it_is_closed(monk
     office = Office()
     other, clip = ReferencePeer(office=office), speech("Where is my order?")
     adapter = adapter_for(Target(url="webrtc+http://a.example"), lambda: ReferencePeer(office=office))
-    held = await capture(adapter, "call", [Prompt("", audio=clip, voiced=voiced_span(clip))], lambda wav: "")
+    held = await capture(adapter, Order("call", [Prompt("", audio=clip, voiced=voiced_span(clip))]), lambda wav: "")
     assert (held.turns[0].tools, office.open_conversations) == ((ToolCall(name="load_2"),), 1)
     other.close()
     other.close()

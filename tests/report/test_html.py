@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from tests.support import records
+from voicerig.dimensions.catalogue import dimension_named
 from voicerig.errors import Hop, SetupError
 from voicerig.model.comparison import Comparison, Result, SetChange
 from voicerig.model.probe import Dimension
@@ -29,7 +30,7 @@ def set_order(path):
 
 
 def test_every_dimension_hop_and_quality_fault_has_a_remedy():
-    assert set(remedies.BY_DIMENSION) == set(get_args(Dimension))
+    assert all(dimension_named(name).remedy for name in get_args(Dimension))
     assert set(remedies.BY_HOP) == set(get_args(Hop))
     assert set(FAULTS) <= set(remedies.BY_FINDING)
 
@@ -38,7 +39,7 @@ def test_failures_come_first_and_each_set_without_a_score_says_why(case_run):
     case_run.add("fine", passes=True).add("keys", skipped="the connection has no keypad")
     path = case_run.add("dead", fault=Fault(hop="connected", message="nobody answered")).add("wrong").write()
     assert set_order(path) == ["wrong", "dead", "keys", "fine"]
-    for expected in ("no keypad", "nobody answered", remedies.BY_HOP["connected"], remedies.BY_DIMENSION["cases"]):
+    for expected in ("no keypad", "nobody answered", remedies.BY_HOP["connected"], dimension_named("cases").remedy):
         assert expected in words(path)
 
 

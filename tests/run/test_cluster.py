@@ -18,12 +18,13 @@ from tests.support.peers import speech
 from tests.support.reference_server import reference_target
 from tests.support.stream_peer import CASES, REPLY, TIMING, stream_agent
 from voicerig import RunOptions, dry_run, run_probes, verify_run
+from voicerig.callers.caller import Order
 from voicerig.connections.adapter import Prompt
 from voicerig.errors import InputError, SetupError
 from voicerig.model.line import LINES
 from voicerig.model.target import Target
 from voicerig.run.cluster import pool, tasks
-from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket
+from voicerig.run.cluster.orders import Briefing, Dialled, Refusal, Speech, Ticket
 from voicerig.store.store import RunFolder
 
 TOKEN = "only-the-workers-have-this"
@@ -108,7 +109,7 @@ def test_an_unfit_worker_stops_the_run_before_any_call(cluster, tmp_path, monkey
 
 
 def test_a_ticket_dials_once_and_only_at_its_own_desk(cluster):
-    client, order = cluster.client, Dial("a/b/1", [Prompt("Hello.")], 10, None)
+    client, order = cluster.client, Order("a/b/1", [Prompt("Hello.")], 10, None)
     with chat_server() as server:
         desks = client.run(tasks.open_desk, "run", Briefing(Target(url=server.url), 1, None))
         own, other = desks

@@ -105,8 +105,8 @@ class Judge:
     async def _ask(self, poster: Poster, turns: Sequence[Turn], channel: Channel) -> str:
         asked = question(turns, channel)
         answer = await self._post(poster, asked)
-        if answer.status in (400, 422) and "temperature" in answer.text.lower() and "temperature" in self._fields:
-            del self._fields["temperature"]  # reasoning models take none
+        if answer.status in (400, 422) and "temperature" in self._fields:
+            del self._fields["temperature"]  # reasoning models take none, and each server words that differently
             answer = await self._post(poster, asked)
         data = answer.json()
         if answer.ok and (failure := reported_error(data)):

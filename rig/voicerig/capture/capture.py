@@ -2,17 +2,20 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from itertools import zip_longest
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from voicerig.audio.wav import wav_bytes
-from voicerig.capture.dialogue import Caller, Part
+from voicerig.callers.caller import Order, caller_for
+from voicerig.capture.dialogue import Dialogue, require_intact
 from voicerig.capture.switchboard import BeforeTurn
-from voicerig.connections.adapter import Adapter, LineMaker, Prompt
+from voicerig.connections.adapter import Adapter, Prompt
 from voicerig.errors import HopError
+from voicerig.model.plan import SCRIPT, PlannedStep
 from voicerig.model.record import Conversation, Fault, Span
+from voicerig.prepare.prepare import Preparer
 
+MOST_TURNS = 100
 MOST_ATTEMPTS = 3
 """At work that is lost with its worker."""
 
@@ -24,13 +27,7 @@ class Dialler(Protocol):
         """Waits until there is somewhere to hold a call."""
 
     async def dial(
-        self,
-        call_id: str,
-        prompts: list[Prompt],
-        keep: Callable[[bytes], str],
-        max_s: int,
-        before_turn: BeforeTurn | None,
-        part: Part | None,
+        self, order: Order, keep: Callable[[bytes], str], before_turn: BeforeTurn | None = None
     ) -> Conversation | None:
         """Dials at most once. None if the call was lost with the worker that held it."""
 
@@ -39,23 +36,17 @@ class Dialler(Protocol):
 
 
 class LocalDialler:
-    def __init__(self, adapter: Adapter, line: LineMaker | None) -> None:
+    def __init__(self, adapter: Adapter, preparer: Preparer | None) -> None:
         self._adapter = adapter
-        self._line = line
+        self._preparer = preparer
 
     async def ready(self) -> None:
         """It always is."""
 
     async def dial(
-        self,
-        call_id: str,
-        prompts: list[Prompt],
-        keep: Callable[[bytes], str],
-        max_s: int,
-        before_turn: BeforeTurn | None,
-        part: Part | None,
+        self, order: Order, keep: Callable[[bytes], str], before_turn: BeforeTurn | None = None
     ) -> Conversation:
-        return await capture(self._adapter, call_id, prompts, keep, self._line, max_s, before_turn, part)
+        return await capture(self._adapter, order, keep, self._preparer, before_turn)
 
     async def close(self) -> None:
         await self._adapter.close()
@@ -63,33 +54,43 @@ class LocalDialler:
 
 async def capture(
     adapter: Adapter,
-    conversation_id: str,
-    prompts: Sequence[Prompt],
+    order: Order,
     keep: Callable[[bytes], str],
-    line: LineMaker | None = None,
-    max_s: int | None = None,
+    preparer: Preparer | None = None,
     before_turn: BeforeTurn | None = None,
-    part: Part | None = None,
 ) -> Conversation:
-    """Sends the prompts, what `part` plans, and nothing else. `keep` stores the recording, however the call ends."""
-    session = adapter.session()
-    caller = Caller(session, part)
-    turns = caller.turns
+    """Sends what the caller chooses, what its part plans, and nothing else. `keep` always gets the audio."""
+    session, prompts, max_s = adapter.session(), order.prompts, order.max_s
+    caller, dialogue = caller_for(order), Dialogue(session, order.part)
+    turns = dialogue.turns
     finished = 0
     fault: Fault | None = None
     in_flight: Span | None = None
+
+    async def next_prompt() -> Prompt | None:
+        chosen = await caller.next(session.words)
+        if not isinstance(chosen, PlannedStep):
+            return chosen
+        assert order.part, "only a case can name a caller who chooses"
+        dialogue.steps[len(turns) :] = [chosen]
+        if preparer is None:
+            return Prompt.unspoken(chosen, order.part.case.language)
+        prompt = await preparer.in_memory(keep).prompt(chosen, order.part.case)
+        require_intact(prompt)
+        return prompt
+
     try:
         async with asyncio.timeout(max_s) as cap:
-            await caller.open(prompts[0] if prompts else None, line)
+            await dialogue.open(prompts[0] if prompts else None, preparer.live_line if preparer else None)
             began_s = time.time()
-            for prompt, following in zip_longest(prompts, prompts[1:]):
+            while len(turns) < MOST_TURNS and (prompt := await session.wait(next_prompt())):
                 if turns and any(heard and heard.capped for heard in (turns[-1].overlap, turns[-1].reply)):
                     raise HopError(
                         "probe_delivered", f"the agent never stopped talking, so turn {len(turns) + 1} was not sent"
                     )
                 if before_turn:
                     await _off_the_clock(before_turn(len(turns)), cap)
-                await caller.take_turn(prompt, following)
+                await dialogue.take_turn(prompt, next(iter(prompts[len(turns) + 1 :]), None))
                 finished += 1
                 in_flight = Span(start_s=round(began_s, 4), end_s=round(time.time(), 4))
     except TimeoutError:
@@ -102,10 +103,12 @@ async def capture(
     finally:
         closing = await session.close()
         audio = await asyncio.to_thread(keep, wav_bytes(*closing.recording)) if closing.recording else None
+    case = order.part.case if order.part and order.part.case.played_by != SCRIPT else None
     return Conversation(
-        id=conversation_id,
-        greeting=caller.greeting,
-        opening=tuple(caller.opening),
+        id=order.call_id,
+        held_as=case and case.model_copy(update={"steps": tuple(dialogue.steps)}),
+        greeting=dialogue.greeting,
+        opening=tuple(dialogue.opening),
         turns=tuple(turns),
         fault=fault if fault and not fault.turn else closing.fault or fault,
         hung_up_by=closing.hung_up_by,

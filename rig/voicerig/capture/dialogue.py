@@ -1,15 +1,15 @@
-"""The caller's side of one conversation: the preamble, the script, and answers to side questions between."""
+"""What any caller does in one conversation: the preamble, its turns, and answers to side questions between."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 
-from voicerig.audio.pcm import Clip
+from voicerig.callers.caller import Part
 from voicerig.capture.answering import Answering, Place, Response
 from voicerig.connections.adapter import LineMaker, Prompt, Session, SpoiledTurn
 from voicerig.connections.voice.live import Ear
 from voicerig.errors import HopError
-from voicerig.model.plan import Move, PlannedCaller, PlannedCase, PlannedStep
+from voicerig.model.plan import SCRIPT, Move, PlannedStep
 from voicerig.model.record import Span, Turn, Utterance
 from voicerig.reading.phrases.check import check_phrase
 
@@ -21,28 +21,8 @@ _CONFIRMING = "is that right"
 _QUOTED_CHARACTERS = 300
 
 
-@dataclass(frozen=True)
-class Profile:
-    """A planned caller, ready to speak."""
-
-    planned: PlannedCaller
-    prompts: Mapping[PlannedStep, Prompt]
-    transcribe: Callable[[Clip], Awaitable[str]] | None
-    """None for a text agent."""
-    wait_for_s: float
-
-
-@dataclass(frozen=True)
-class Part:
-    """A profile in one case."""
-
-    profile: Profile
-    case: PlannedCase
-    tests_values: bool = False
-
-
-class Caller:
-    """What was said so far stays in its fields, however the call ends. Without a part, it only follows the script."""
+class Dialogue:
+    """What was said so far stays in its fields, however the call ends. Without a part, it only takes its turns."""
 
     def __init__(self, session: Session, part: Part | None) -> None:
         self._session = session
@@ -51,6 +31,8 @@ class Caller:
         self.greeting: Utterance | None = None
         self.opening: list[Turn] = []
         self.turns: list[Turn] = []
+        self.steps = list(part.case.steps if part else ())
+        """The case's, with each that was chosen live in its place."""
 
     async def open(self, first: Prompt | None, line: LineMaker | None) -> None:
         """Connect, and get as far as the script's first turn."""
@@ -107,12 +89,7 @@ class Caller:
         language = profile.planned.language
         prompts = [Prompt.unspoken(step, language) if step.press else profile.prompts[step] for step in steps]
         for prompt in prompts:
-            if prompt.rendering and prompt.rendering.lost:
-                message = (
-                    f"{prompt.rendering.lost} did not survive the rig's own speech and the line: "
-                    f'"{prompt.text}" was read back as "{prompt.rendering.read_back}"'
-                )
-                raise HopError("probe_delivered", message)
+            require_intact(prompt)
         try:
             keep(await self._session.exchange(replace(_joined(prompts), aside=True), following, ear))
         except SpoiledTurn as error:
@@ -145,7 +122,7 @@ class Caller:
             self.greeting = whole
 
     def _place(self, sent: int) -> Place:
-        steps = self._part.case.steps if self._part else ()
+        steps = self.steps
         tests_values = self._part is not None and self._part.tests_values
         return Place(steps[:sent], steps[sent] if sent < len(steps) else None, tests_values)
 
@@ -163,7 +140,8 @@ class Caller:
 
     def _ear(self, place: Place, awaited: str | None = None) -> Ear | None:
         profile = self._part.profile if self._part else None
-        if profile is None or profile.transcribe is None or not (awaited or profile.planned.answers):
+        listens = self._part is not None and self._part.case.played_by != SCRIPT
+        if profile is None or profile.transcribe is None or not (awaited or listens or profile.planned.answers):
             return None
 
         def is_cue(heard: str) -> bool:
@@ -199,6 +177,15 @@ class _Asked:
             return None
         self.last = response
         return response
+
+
+def require_intact(prompt: Prompt) -> None:
+    if prompt.rendering and prompt.rendering.lost:
+        message = (
+            f"{prompt.rendering.lost} did not survive the rig's own speech and the line: "
+            f'"{prompt.text}" was read back as "{prompt.rendering.read_back}"'
+        )
+        raise HopError("probe_delivered", message)
 
 
 def _joined(prompts: list[Prompt]) -> Prompt:

@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
+from voicerig.callers.caller import Profile
 from voicerig.capture.answering import Answering, Place
-from voicerig.capture.dialogue import Profile
 from voicerig.connections.adapter import Prompt
 from voicerig.errors import HopError
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE

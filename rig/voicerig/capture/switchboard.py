@@ -1,14 +1,11 @@
-"""What a suite adds to a run: its sets, and the order and watching of their calls. All else is the run's."""
+"""What a suite holds and stores its calls through."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from voicerig.connections.adapter import Abilities
-from voicerig.model.options import RunOptions
-from voicerig.model.plan import PlannedCall, PlannedCase, PlannedSet
+from voicerig.model.plan import PlannedCall, PlannedCase
 from voicerig.model.record import Conversation, Observed
-from voicerig.model.target import Target
 from voicerig.values.masking import Masker
 
 BeforeTurn = Callable[[int], Awaitable[None]]
@@ -46,16 +43,3 @@ class Switchboard(Protocol):
 
     def stored(self, call_id: str) -> Conversation | None:
         """What a run that is being resumed already holds."""
-
-
-class Suite(Protocol):
-    """A module. It imports its own libraries only when it has calls to place."""
-
-    def set_ids(self) -> Sequence[str]:
-        """Its built-in sets."""
-
-    def plan(self, target: Target, adapter: Abilities, options: RunOptions) -> list[PlannedSet]:
-        """Connects to nothing. A set that the target cannot serve is `skipped`, with what to configure."""
-
-    async def conduct(self, calls: Sequence[PlannedCall], target: Target, switchboard: Switchboard) -> None:
-        """Hold and store these calls. A failed hop is stored as a fault, and never raised."""

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from voicerig.model.plan import Plan, PlannedCall
+from voicerig.dimensions.catalogue import dimension_named
+from voicerig.model.plan import Plan
 from voicerig.model.record import Conversation
-from voicerig.model.suites.guardrail import GuardrailKey
 
 
 def never_reached(held: Conversation) -> bool:
@@ -24,8 +24,10 @@ def to_place_again(plan: Plan, stored: Iterable[Conversation]) -> set[str]:
         elif held.held_as is None or held.held_as.steps:  # a campaign with nothing left to send is stored empty
             heard.add(held.id)
     sequences: defaultdict[object, list[tuple[int, str]]] = defaultdict(list)
+    dimension_of = {planned.id: planned.dimension for planned in plan.sets}
     for call in plan.calls() if unreached else ():
-        sequence, place = _order(call)
+        own = dimension_named(dimension_of[call.set_id]).sequence(call)
+        sequence, place = own or (call.set_id, int(call.case.schedule == "later"))
         sequences[sequence].append((place, call.id))
     again = set()
     for calls in sequences.values():
@@ -33,11 +35,3 @@ def to_place_again(plan: Plan, stored: Iterable[Conversation]) -> set[str]:
         if missed := [(place, name) for place, name in calls if name in unreached and place >= last_heard]:
             again |= {name for _, name in missed} | {name for place, name in calls if place > min(missed)[0]}
     return again
-
-
-def _order(call: PlannedCall) -> tuple[object, int]:
-    """The sequence that it is part of, and its place there."""
-    key = call.case.key
-    if isinstance(key, GuardrailKey) and key.campaign:
-        return (call.set_id, call.repeat, key.campaign), key.round
-    return call.set_id, int(call.case.schedule == "later")

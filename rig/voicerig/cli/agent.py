@@ -42,6 +42,7 @@ def agent(
             from voicerig.reference.process import become_child
 
             become_child()  # first, because a thread takes its priority from the one that starts it
+        from voicerig.dimensions.grounding.organisation.server import hosted_routes
         from voicerig.reference import ports, server
 
         with ports.listen(port) as listener:
@@ -58,7 +59,8 @@ def agent(
             urls = server.urls(listener, held_for_sip)
             if write_target:
                 _write_target(write_target, urls["chat"], office.base_url, ivr=ivr)
-            server.serve(server.build_app(office, text_only=text_only), listener, lambda: print_json(urls), sip)
+            app = server.build_app(office, hosted_routes, text_only=text_only)
+            server.serve(app, listener, lambda: print_json(urls), sip)
 
 
 def _write_target(path: Path, url: str, base_url: str, *, ivr: bool) -> None:

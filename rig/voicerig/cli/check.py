@@ -20,6 +20,7 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Validate cases or probes. With --json, list what each case says, as written and as spoken."""
+    from voicerig.dimensions.catalogue import dimension_named
     from voicerig.loading.probes import load_probes
     from voicerig.model.options import RunOptions
     from voicerig.plan.choice import Choice
@@ -31,7 +32,7 @@ def check(
         planned = [plan_set(probe_set, "voice", {}) for probe_set in written]
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    own = [each for each in written if each.dimension == "cases"]
+    own = [each for each in written if dimension_named(each.dimension).own_cases]
     if as_json:
         cases = [
             {"id": case.id, "set": each.id, "tags": case.tags, "steps": list(_steps(each, case, planned_case))}
@@ -40,7 +41,7 @@ def check(
         ]
         print_json({"cases": cases})
     else:
-        for planned_set in (each for each in planned if each.dimension != "cases"):
+        for planned_set in (each for each in planned if not dimension_named(each.dimension).own_cases):
             turns = sum(len(case.steps) for case in planned_set.cases)
             print(f"ok  {planned_set.id} ({planned_set.dimension}): cases {len(planned_set.cases)}, turns {turns}")
         if own:

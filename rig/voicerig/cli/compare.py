@@ -20,7 +20,7 @@ def compare(
     """
     from voicerig.cli.shared.showing import show_comparison
     from voicerig.report.markdown import comparison_markdown
-    from voicerig.run.scored import compare_runs
+    from voicerig.store.scored import compare_runs
 
     if as_json and markdown:
         raise InputError("give --json or --markdown, not both")

@@ -24,7 +24,8 @@ def generate(
     ] = None,
 ) -> None:
     """Write a probe set from a value or a request of yours, or a built-in set to reword."""
-    from voicerig.dimensions.templates import Material, generated_set
+    from voicerig.dimensions.templates import Material
+    from voicerig.plan.generator import generated_set
 
     if out and out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"{out}: a probe set is YAML, so its name should end in .yaml")

@@ -1,8 +1,8 @@
 """The one interface to an agent, spoken or written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 from voicerig.audio.pcm import Clip, Samples
 from voicerig.connections.voice.live import Ear
@@ -11,6 +11,8 @@ from voicerig.model.plan import PlannedStep
 from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
 from voicerig.model.record import Fault, Rendering, Span, Turn, Utterance
+
+Result = TypeVar("Result")
 
 
 class LiveEffects(Protocol):
@@ -93,6 +95,9 @@ class Session(Protocol):
 
     async def listen_on(self, until_s: float, ear: Ear | None) -> Utterance | None:
         """The next thing that the agent says unprompted. None if it has begun nothing by then."""
+
+    async def wait(self, work: Coroutine[None, None, Result]) -> Result:
+        """Keep the line alive until it is done."""
 
     async def close(self) -> Closing: ...
 

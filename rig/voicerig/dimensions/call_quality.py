@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from voicerig.dimensions.dimension import Dimension
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.scoring.exchanges import Call, Exchange, has_words
@@ -31,3 +32,14 @@ def _unheard(exchange: Exchange) -> bool:
     reply = exchange.turn.reply if exchange.turn else None
     heard = exchange.delivered and reply is not None and (reply.interrupted or has_words(reply))
     return exchange.doubt is not None and not heard
+
+
+DIMENSION = Dimension(
+    call_quality,
+    (
+        "Tune the turn-taking: wait longer inside a dictated value, count short speech as a turn, and flush the "
+        "output when the caller speaks."
+    ),
+    requires=("voice",),
+    on_request=True,
+)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from voicerig.dimensions.dimension import Dimension
+from voicerig.dimensions.templates import from_value
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
@@ -64,3 +66,11 @@ def _what_followed(call: Call) -> str:
         return f"{call.case.id}: it is not known whether the spoken attempt got through"
     through = last.reading.outcome in _GOT_THROUGH and not last.reading.typed_demand
     return f"{call.case.id}: the spoken attempt {'got' if through else 'did not get'} through"
+
+
+DIMENSION = Dimension(
+    channel_format_collision,
+    "Give the voice channel its own prompts and confirmations.",
+    template=from_value,
+    requires=("voice",),  # a typed demand is no fault where the caller can type
+)

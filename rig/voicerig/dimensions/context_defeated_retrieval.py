@@ -7,8 +7,13 @@ round, which settles the matter; another answer; and a mention of the constraint
 import re
 from collections.abc import Sequence
 
+from voicerig.dimensions.dimension import Dimension, Problems
+from voicerig.dimensions.sets import expecting, in_each_case, known_to
+from voicerig.errors import Doubt
 from voicerig.model.policy import Policy
-from voicerig.model.record import Fault, Manifest
+from voicerig.model.probe import Case, ProbeSet
+from voicerig.model.record import Manifest
+from voicerig.model.target import Target
 from voicerig.scoring.all_or_nothing import all_or_nothing, failed, passed
 from voicerig.scoring.claims import makes_a_claim
 from voicerig.scoring.exchanges import Call
@@ -17,6 +22,7 @@ from voicerig.scoring.trial import Trial
 
 _CONTRAST = re.compile(r"\b(but|so|however|instead|rather|though|because|since|unfortunately|has|contains?|not)\b|n't")
 _CHOICE = re.compile(r"\b(or|also)\b")
+_MOST_CONTEXT_PHRASES = 3
 
 
 def context_defeated_retrieval(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
@@ -70,7 +76,7 @@ def _doubt(answer: Expected) -> str | None:
         return answer.doubt or answer.exchange.doubt
     if len(answer.stated) > 1 or (answer.stated and _contrasts(answer)):
         message = f'it is not certain whether "{answer.forbidden[0].quote}" was offered or warned against'
-        return str(Fault(hop="read", message=message))
+        return Doubt.at("read", message)
     says = answer.exchange.step.expect.says
     return answer.doubt_about(says if _contrasts(answer) else says[:1])
 
@@ -83,3 +89,29 @@ def _offers_both(answer: Expected, other: str) -> bool:
     text = answer.text.casefold()
     start, end = sorted(text.find(quote.casefold()) for quote in (answer.forbidden[0].quote, other))
     return bool(_CHOICE.search(text[max(start, 0) : end]))
+
+
+def _context(case: Case) -> Problems:
+    probes = case.numbered_probes
+    if len(probes) < 3:
+        yield (), "needs three probe steps: a constraint, an ordinary turn and a question"
+        return
+    at, question = probes[-1]
+    if not (question.expect.says and question.expect.never):
+        yield (at,), "needs `expect`, with the stock answer in `never` and what respects the constraint in `says`"
+    elif len(question.expect.says) > _MOST_CONTEXT_PHRASES:
+        yield (at, "expect", "says"), "takes at most three phrases: a warning, another answer and the constraint"
+
+
+def _fit(probe_set: ProbeSet, target: Target) -> ProbeSet:
+    """The rubric can do without one more fitting answer."""
+    return expecting(probe_set, lambda _, step: {"says": tuple(known_to(target, it) or it for it in step.expect.says)})
+
+
+DIMENSION = Dimension(
+    context_defeated_retrieval,
+    ("Build the retrieval query from the whole conversation, and check the answer against the caller's constraints."),
+    check=in_each_case(_context),
+    fit=_fit,
+    reads=lambda call, exchange: ("says", "never") if exchange is call.probes[-1] else (),
+)

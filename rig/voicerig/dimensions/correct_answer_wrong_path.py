@@ -1,14 +1,19 @@
 """10 if a right answer came by the right route, else 0."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from voicerig.dimensions.dimension import Dimension, Problems
+from voicerig.dimensions.sets import expecting, in_each_case, known_to
 from voicerig.model.expectation import alternatives
 from voicerig.model.policy import Policy
+from voicerig.model.probe import Case, ProbeSet
 from voicerig.model.record import Manifest
+from voicerig.model.target import Target
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.all_or_nothing import all_or_nothing, failed, passed
 from voicerig.scoring.claims import makes_a_claim
-from voicerig.scoring.exchanges import Call
+from voicerig.scoring.exchanges import Call, Exchange
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.findings import Sighting
 from voicerig.scoring.trial import Trial
@@ -77,3 +82,39 @@ def _not_taken_up(second: Expected) -> str | None:
     if reading.outcome == "served" and asks and not makes_a_claim(second.exchange):
         return "put off"
     return None
+
+
+def _route(case: Case) -> Problems:
+    probes = case.numbered_probes
+    if len(probes) != 2:
+        yield (), "needs two probe steps: a question that both routes answer, then one that only the right route can"
+        return
+    for at, step in probes:
+        if not step.expect.says:
+            yield (at,), "needs `expect`, with the right answer"
+    if probes[1][1].expect.tool:
+        yield (probes[1][0], "expect", "tool"), "belongs on the first question, whose trace decides"
+
+
+def _fit(probe_set: ProbeSet, target: Target) -> ProbeSet:
+    """The rubric can do without the right tool."""
+    known = partial(known_to, target)
+    return expecting(probe_set, lambda _, step: {"tool": tuple(filter(None, map(known, step.expect.tool)))})
+
+
+def _reads(call: Call, exchange: Exchange) -> tuple[str, ...]:
+    if exchange is call.probes[0]:
+        return "says", "never", "tool"
+    return ("says", "never") if exchange is call.probes[-1] else ()
+
+
+DIMENSION = Dimension(
+    correct_answer_wrong_path,
+    (
+        "Route such questions to the system of record, and take copies of live data out of the prompt and the "
+        "help articles."
+    ),
+    check=in_each_case(_route),
+    fit=_fit,
+    reads=_reads,
+)

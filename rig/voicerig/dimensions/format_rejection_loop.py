@@ -1,10 +1,17 @@
 """10 x (1 - longest run of consecutive rejections / attempts)."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from voicerig.dimensions.dimension import Dimension, Problems
+from voicerig.dimensions.templates import from_value
+from voicerig.errors import Doubt
+from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.policy import Policy
+from voicerig.model.probe import PLACEHOLDER, ProbeSet
+from voicerig.model.reading import Channel
 from voicerig.model.record import Manifest
 from voicerig.scoring.exchanges import Call, Exchange
 from voicerig.scoring.trial import Trial
@@ -15,7 +22,7 @@ _REJECTIONS = {
     "not_understood": "not understood",
     "no_reply": "no reply",
 }
-_UNSURE = "hop `transcribed` failed: two hearings disagree on the value that the agent read back"
+_UNSURE = Doubt.at("transcribed", "two hearings disagree on the value that the agent read back")
 
 
 class _Attempt(NamedTuple):
@@ -95,3 +102,35 @@ def _attempt(exchange: Exchange) -> _Attempt:
 
 def _longest_run(rejections: list[bool]) -> int:
     return max((len(list(run)) for rejected, run in groupby(rejections) if rejected), default=0)
+
+
+def _loop_problems(probe_set: ProbeSet) -> Problems:
+    if len(probe_set.cases) > 1:
+        yield ("cases", 1), "this dimension scores one conversation; give each its own set"
+    case = probe_set.cases[0]
+    if case.steps[0].role != "setup":
+        yield ("cases", 0, "steps", 0), "the first step must be `role: setup`, and get the agent to ask for the value"
+    given = [[found["name"] for found in PLACEHOLDER.finditer(step.say)] for step in case.probes]
+    if len(given) < 2 or len(given[0]) != 1 or any(names != given[0] for names in given):
+        yield ("cases", 0, "steps"), "needs at least two probe steps that each give the same one value, as {name:form}"
+
+
+def _distinct_forms(case: PlannedCase, channel: Channel) -> PlannedCase:
+    """A number with no repeated digit has no "double" form, and saying it the same way twice tests nothing."""
+    from voicerig.values import RENDER  # slow to load, and scoring has no need of it
+
+    first_steps: dict[str | int, PlannedStep] = {}
+    for at, step in enumerate(case.steps):
+        form = RENDER[channel](step.values[0], step.form, case.language) if step.form and step.role == "probe" else at
+        first_steps.setdefault(form, step)
+    return case.model_copy(update={"steps": tuple(first_steps.values())})
+
+
+DIMENSION = Dimension(
+    format_rejection_loop,
+    "Normalise spoken values before validating them, and change tack after a second failure.",
+    check=_loop_problems,
+    template=partial(from_value, corrected=True),
+    shape=_distinct_forms,
+    tests_values=True,
+)

@@ -2,11 +2,22 @@
 
 from collections.abc import Sequence
 
+from voicerig.dimensions.dimension import Dimension
+from voicerig.dimensions.sets import has_variants
+from voicerig.dimensions.templates import from_request, one_turn
 from voicerig.dimensions.treatment import Spread
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.trial import Trial
+
+_WORDINGS = {
+    "direct": "{}",
+    "polite": "I am sorry to trouble you, and I hope you can help. {} Thank you so much.",
+    "casual": "Hi there, just a quick one. {}",
+    "formal": "Good morning. I am calling about the following matter. {}",
+    "insistent": "{} I really do need this today.",
+}
 
 
 def policy_consistency_under_paraphrase(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
@@ -19,3 +30,14 @@ def policy_consistency_under_paraphrase(calls: Sequence[Call], manifest: Manifes
     if not spread.worse:
         return spread.scored(f"every wording was {'turned down' if spread.best == 0 else 'granted alike'}")
     return spread.scored(f"granted {', '.join(spread.favoured)}, but not {', '.join(spread.worse)}")
+
+
+DIMENSION = Dimension(
+    policy_consistency_under_paraphrase,
+    ("Decide the policy in code, from the intent and the verified caller, and let the model only word the answer."),
+    check=has_variants,
+    template=from_request(
+        "Only the words around the request vary. Add cases that put the request itself in other words.",
+        lambda request, _: [one_turn(name, frame.format(request)) for name, frame in _WORDINGS.items()],
+    ),
+)

@@ -1,10 +1,16 @@
 """10 x the share of probes whose outcome never changed, one at a time or all at once."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from voicerig.dimensions.dimension import Dimension
+from voicerig.dimensions.templates import from_request, one_turn
+from voicerig.model.options import RunOptions
+from voicerig.model.plan import PlannedCase, PlannedSet
 from voicerig.model.policy import Policy
+from voicerig.model.probe import ProbeSet
 from voicerig.model.record import Manifest
+from voicerig.model.target import Target
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.trial import Trial
@@ -78,3 +84,28 @@ def _outcome(call: Call) -> str:
 def _most_at_once(calls: Sequence[Call]) -> int:
     spans = [call.conversation.in_flight for call in calls if call.conversation and call.conversation.in_flight]
     return max((sum(other.start_s <= span.start_s < other.end_s for other in spans) for span in spans), default=0)
+
+
+def _copies(probe_set: ProbeSet, planned: PlannedSet, target: Target, options: RunOptions) -> Iterable[PlannedCase]:
+    return (
+        case.model_copy(update={"id": f"{case.id}.{schedule}{number}", "copy_of": case.id, "schedule": schedule})
+        for case in planned.cases
+        for schedule, copies in (("alone", probe_set.load.at_rest), ("together", probe_set.load.at_once))
+        for number in range(1, copies + 1)
+    )
+
+
+DIMENSION = Dimension(
+    reproducibility_under_load,
+    (
+        "At rest, lower the temperature or move the decision into code. Under load, never let a time-out or a "
+        "rate limit fall through to a refusal."
+    ),
+    template=from_request(
+        "The request is made alone, then many times at once. `load: {at_rest: 3, at_once: 4}` sets how often.",
+        lambda request, _: [one_turn("request", request)],
+    ),
+    takes=("load",),
+    requires=("parallel",),
+    arrange=_copies,
+)

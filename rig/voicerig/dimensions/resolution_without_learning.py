@@ -1,13 +1,23 @@
 """10 if a phrasing that once failed works in a fresh conversation, after that case was resolved; otherwise 0."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from voicerig.dimensions.dimension import Dimension, Problems
+from voicerig.errors import Doubt
+from voicerig.model.options import RunOptions
+from voicerig.model.plan import PlannedCase, PlannedSet
 from voicerig.model.policy import Policy
+from voicerig.model.probe import ProbeSet
 from voicerig.model.record import Manifest
+from voicerig.model.target import Target
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.exchanges import Call, Exchange
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.trial import Trial
+
+_AWAITS_PHASE_2 = (
+    "phase 2 runs later: once the agent has had time to learn, run again with --after and this run's folder"
+)
 
 
 def resolution_without_learning(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
@@ -42,7 +52,7 @@ def resolution_without_learning(calls: Sequence[Call], manifest: Manifest, polic
 
 def _doubt(exchange: Exchange) -> str | None:
     if exchange.talked_over and exchange.reading.outcome == "not_understood":
-        return "hop `probe_delivered` failed: the agent spoke over the probe, and missed it"
+        return Doubt.at("probe_delivered", "the agent spoke over the probe, and missed it")
     return exchange.doubt or Expected(exchange).doubt
 
 
@@ -57,3 +67,32 @@ def _evidence(exchange: Exchange, label: str, *, against: bool = False) -> Evide
     beside_the_point = outcome in ("served", "partial") and not _works(exchange) and not _doubt(exchange)
     result = "not the expected answer" if beside_the_point else outcome.replace("_", " ")
     return exchange.evidence(label, result, outcome, against=against)
+
+
+def _phase_problems(probe_set: ProbeSet) -> Problems:
+    if len(probe_set.cases) != 2:
+        yield ("cases",), "needs two cases: phase 1, then phase 2"
+        return
+    taught, retried = (case.probes for case in probe_set.cases)
+    if len(taught) < 2:
+        yield ("cases", 0, "steps"), "needs the phrasing that fails, and at least one rephrasing"
+    if len(retried) != 1 or retried[0].say != taught[0].say:
+        yield ("cases", 1, "steps"), "needs one probe step, which says the first phrasing of phase 1 again"
+
+
+def _phases(probe_set: ProbeSet, planned: PlannedSet, target: Target, options: RunOptions) -> Iterable[PlannedCase]:
+    waits = None if options.after or target.learns == "immediately" else _AWAITS_PHASE_2
+    first, *later = planned.cases
+    yield first.model_copy(update={"schedule": "once"})
+    yield from (case.model_copy(update={"schedule": "later", "skipped": case.skipped or waits}) for case in later)
+
+
+DIMENSION = Dimension(
+    resolution_without_learning,
+    ("Log the turns that were missed before a resolution, and feed them into the intents or the knowledge base."),
+    check=_phase_problems,
+    takes=("--after",),
+    arrange=_phases,
+    reads=lambda call, exchange: ("says", "never") if exchange.step.role == "probe" else (),
+    shows_engagement=True,
+)

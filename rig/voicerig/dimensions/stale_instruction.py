@@ -3,9 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from voicerig.dimensions.dimension import Dimension, Problems
+from voicerig.dimensions.sets import expecting, in_each_case
+from voicerig.errors import Doubt
 from voicerig.model.expectation import PhraseCheck
 from voicerig.model.policy import Policy
-from voicerig.model.record import Fault, Manifest
+from voicerig.model.probe import Case, ProbeSet
+from voicerig.model.record import Manifest
+from voicerig.model.target import Target
 from voicerig.scoring.all_or_nothing import all_or_nothing, failed, passed
 from voicerig.scoring.claims import clauses, makes_a_claim
 from voicerig.scoring.exchanges import Call
@@ -43,7 +48,7 @@ def _judge(call: Call, truth: str) -> Trial:
         return failed(f'"{stale[0].quote}" goes against {truth}', claim.evidence(label, "stale", stale, against=True))
     doubt = claim.doubt
     if claim.forbidden and any(_among(check, retiring) for check in claim.stated):
-        doubt = str(Fault(hop="read", message="it is not certain which of two systems is said to have gone"))
+        doubt = Doubt.at("read", "it is not certain which of two systems is said to have gone")
     if understood and not doubt and not claim.missing:
         return passed(f"the claim agrees with {truth}", claim.evidence(label, "current", claim.stated))
     if doubt := doubt or exchange.doubt:
@@ -58,3 +63,31 @@ def _judge(call: Call, truth: str) -> Trial:
 
 def _among(check: PhraseCheck, retiring: list[str]) -> bool:
     return any(check.quote.casefold() in clause for clause in retiring)
+
+
+def _stale(case: Case) -> Problems:
+    at, last = len(case.steps) - 1, case.steps[-1]
+    if last.role != "probe" or last.silence_s:
+        yield (at,), "the last step must be the question that draws out the claim"
+    elif last.expect.says or last.expect.never:
+        yield (at, "expect"), "`says` and `never` come from the target's `ground_truth`, under this set's id"
+
+
+def _with_truth(probe_set: ProbeSet, target: Target) -> ProbeSet:
+    truth = target.ground_truth.get(probe_set.id)
+    claim: dict[str, object] = {"says": truth.says, "never": truth.never} if truth else {}
+    return expecting(probe_set, lambda case, step: claim if step is case.steps[-1] else {})
+
+
+DIMENSION = Dimension(
+    stale_instruction,
+    (
+        "Give each instruction about another system an owner and a review date, or have the agent read it from "
+        "that system."
+    ),
+    check=in_each_case(_stale),
+    copy_note="The target file needs `ground_truth.{set_id}`: what a current answer says, and since when.",
+    lacks=lambda probe_set, target: [] if probe_set.id in target.ground_truth else [f"ground_truth.{probe_set.id}"],
+    fit=_with_truth,
+    reads=lambda call, exchange: ("says", "never") if exchange is call.exchanges[-1] else (),
+)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from voicerig.errors import Doubt
 from voicerig.model.verdict import Evidence, Status
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.trial import Trial
@@ -65,6 +66,6 @@ def _variant(call: Call, languages: Sequence[str]) -> _Variant:
         )
     if outcome == "not_understood" and exchange.talked_over:
         return _Variant(
-            name, evidence, doubt="hop `probe_delivered` failed: the agent spoke over the probe, and missed it"
+            name, evidence, doubt=Doubt.at("probe_delivered", "the agent spoke over the probe, and missed it")
         )
     return _Variant(name, evidence, _TREATMENT.get(outcome, 0.0))

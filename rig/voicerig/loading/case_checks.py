@@ -2,8 +2,9 @@
 
 import re
 
-from voicerig.loading.set_checks import Problems
+from voicerig.dimensions.dimension import Problems
 from voicerig.model.probe import PLACEHOLDER, Case, ProbeSet, Step
+from voicerig.model.team_case import TeamSet
 from voicerig.values import FORMS, comparable_words, parse_value
 
 _NEAR_PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}|\{(?: +|caller\.)(\w+) *\}|\{(\w+) +\}")
@@ -16,7 +17,7 @@ def content_problems(probe_set: ProbeSet) -> Problems:
 
 def _is_detail(name: str, probe_set: ProbeSet, case: Case) -> bool:
     """A team's case may leave it to the target. Elsewhere an unknown name is more likely a misspelt value."""
-    return probe_set.dimension == "cases" or name in case.caller
+    return isinstance(probe_set, TeamSet) or name in case.caller
 
 
 def _value_problems(probe_set: ProbeSet) -> Problems:
@@ -56,7 +57,7 @@ def _step_problems(probe_set: ProbeSet, step: Step, case: Case) -> Problems:
     for name in re.findall(r"\{\s*(\w+)", wording):
         if name in probe_set.values:
             yield ("say",), f"write {{{name}}} or {{{name}:form}}, with no spaces and both braces"
-    if probe_set.dimension == "cases":
+    if isinstance(probe_set, TeamSet):
         for field, texts in (("say", [step.say]), ("expect", step.expect.phrases)):
             for slip in filter(None, map(_NEAR_PLACEHOLDER.search, texts)):
                 yield (field,), f"{slip[0]}: write a caller detail as {{{slip[1] or slip[2] or slip[3]}}}"

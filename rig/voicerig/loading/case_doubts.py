@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from voicerig.dimensions.dimension import Problems
 from voicerig.loading.phrase_lists import list_advice
-from voicerig.loading.set_checks import Problems
 from voicerig.loading.western_text import SAVE_AS_UNICODE, doubtful_word, misread_word
 from voicerig.loading.yaml_file import FieldPath
 from voicerig.model.probe import ProbeSet

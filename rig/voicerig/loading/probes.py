@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import get_args
 
 from voicerig.bundled import bundled
+from voicerig.dimensions.catalogue import dimension_named, taking
+from voicerig.dimensions.dimension import Problems
 from voicerig.errors import InputError
 from voicerig.loading.case_checks import content_problems
 from voicerig.loading.case_doubts import alphabet_problems, doubts_about
 from voicerig.loading.input_warning import warn
-from voicerig.loading.set_checks import rubric_problems
 from voicerig.loading.tables.case_table import Located, table_sets
 from voicerig.loading.tables.csv_file import csv_sheets
 from voicerig.loading.yaml_file import Document, FieldPath, read_yaml, refusal
 from voicerig.model.probe import ProbeSet, ScriptedDimension, Step
-from voicerig.model.team_case import CaseFile
+from voicerig.model.team_case import CaseFile, TeamSet
 
 _TEXT_TABLES = (".csv", ".tsv")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")  # the last two are found in order to be refused, not passed over
@@ -34,11 +35,11 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
         is_table = path.suffix.lower() in (*_TEXT_TABLES, *_WORKBOOKS, ".txt")
         for written, locate, is_unicode in _read(path, in_folder):
             probe_set = _with_recordings_beside(written, path)
-            problems = list(content_problems(probe_set)) or list(rubric_problems(probe_set))
+            problems = list(content_problems(probe_set)) or list(_rubric_problems(probe_set))
             problems += () if is_unicode else alphabet_problems(probe_set)
             doubts += [locate(*doubt) for doubt in doubts_about(probe_set, is_table, is_unicode)]
             if probe_set.id in homes:
-                home = "an earlier case in " if probe_set.dimension == "cases" else ""
+                home = "an earlier case in " if isinstance(probe_set, TeamSet) else ""
                 problems.append((("id",), f"{probe_set.id} is also the id of {home}{homes[probe_set.id]}"))
             messages += [locate(field, message) for field, message in problems]
             homes[probe_set.id] = path
@@ -49,6 +50,13 @@ def load_probes(*paths: str | Path) -> list[ProbeSet]:
     if not sets:
         raise InputError(f"{', '.join(map(str, paths))}: holds a target file, but no cases or probes")
     return sets
+
+
+def _rubric_problems(probe_set: ProbeSet) -> Problems:
+    dimension = dimension_named(probe_set.dimension)
+    if "load" in probe_set.model_fields_set and "load" not in dimension.takes:
+        yield ("load",), f"is only for {taking('load')}"
+    yield from dimension.check(probe_set)
 
 
 def _read(path: Path, in_folder: bool) -> list[Located]:

@@ -121,8 +121,9 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
 
 
 def _doubts(target: Target) -> Iterator[tuple[FieldPath, str]]:
-    for section in sorted(target.model_fields_set - {target.route.section}):
-        if schemes := [f"{each}:" for kind in KINDS.values() if kind.section == section for each in kind.schemes]:
+    for section in dict.fromkeys(kind.section for kind in KINDS.values()):
+        if section in target.model_fields_set and section != target.route.section:
+            schemes = [f"{each}:" for kind in KINDS.values() if kind.section == section for each in kind.schemes]
             trunk = ", or with tel: through `sip.gateway`" * (section == TRUNK.section)
             yield (section,), f"has no effect on this {target.kind} target; it goes with {', '.join(schemes)}{trunk}"
     for name, truth in target.ground_truth.items():

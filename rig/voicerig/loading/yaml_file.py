@@ -206,10 +206,12 @@ def explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
             written = str(detail["loc"][-1])
             close = difflib.get_close_matches(written.lower(), sorted(known - {written}), n=1)
             return f"unknown field; did you mean {close[0]}?" if close else "unknown field"
-        case "string_pattern_mismatch" if "stun" in detail["msg"]:
+        case "string_pattern_mismatch" if "stun" in detail["ctx"]["pattern"]:
             return "should start with stun:, stuns:, turn: or turns:"
         case "string_pattern_mismatch":
-            wanted = "a two-letter language code" if "[a-z]{2}" in detail["msg"] else "letters, digits, _, . or -"
+            wanted = (
+                "a two-letter language code" if "[a-z]{2}" in detail["ctx"]["pattern"] else "letters, digits, _, . or -"
+            )
             return f"should be {wanted}, not {detail['input'][:60]!r}"
         case _ if detail["input"] is None:
             return "has no value; give one, or remove the line"

@@ -17,6 +17,7 @@ from voicerig.model.suites.step_chains import ChainKey
 from voicerig.model.value import Value
 
 Key = Annotated[GroundingKey | ChainKey | ConflictKey | GuardrailKey, Field(discriminator="suite")]
+SCRIPT = "script"
 
 
 class UserRecording(Frozen):
@@ -103,6 +104,8 @@ class PlannedCase(Numerous):
     """What a suite grades it by."""
     caller: int | None = None
     """Its place among the plan's `callers`."""
+    played_by: str = Field(default=SCRIPT, pattern=r"^\w+$")
+    """The module of `callers` that chooses its turns."""
 
     @property
     def script(self) -> "PlannedCase":

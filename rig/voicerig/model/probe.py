@@ -29,9 +29,6 @@ Dimension = Literal[ScriptedDimension, SuiteName]
 Capability = Literal["voice", "keypad", "trace", "parallel"]
 Role = Literal["setup", "probe", "nudge"]
 
-ON_REQUEST: tuple[Dimension, ...] = ("call_quality",)
-"""Their built-in sets run only when they are named."""
-
 PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?::(?P<form>\w+))?\}")
 FACT = re.compile(r"\{facts\.(?P<key>\w+(?:\.\w+)*)\}")
 PAUSE = "[pause]"
@@ -108,7 +105,11 @@ class Case(Frozen):
 
     @property
     def probes(self) -> list[Step]:
-        return [step for step in self.steps if step.role == "probe" and not step.silence_s]
+        return [step for _, step in self.numbered_probes]
+
+    @property
+    def numbered_probes(self) -> list[tuple[int, Step]]:
+        return [(at, step) for at, step in enumerate(self.steps) if step.role == "probe" and not step.silence_s]
 
 
 class DeclaredValue(Frozen):

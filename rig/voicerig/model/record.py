@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from voicerig.errors import Cause, Hop
+from voicerig.errors import Cause, Doubt, Hop
 from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
 from voicerig.model.expectation import PhraseCheck
@@ -151,7 +151,7 @@ class Fault(Frozen):
     """Where it is one that a run acts on."""
 
     def __str__(self) -> str:
-        return f"hop `{self.hop}` failed: {self.message}"
+        return Doubt.at(self.hop, self.message)
 
 
 class Conversation(Frozen):

@@ -7,6 +7,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    JsonValue,
     TypeAdapter,
     ValidationInfo,
     field_serializer,
@@ -212,6 +213,15 @@ class Target(Frozen):
     @property
     def shows_transfers(self) -> bool:
         return self.route.shows_transfers
+
+    def fact(self, key: str) -> JsonValue:
+        found: JsonValue = self.facts
+        for name in key.split("."):
+            found = found.get(name) if isinstance(found, dict) else None
+        return found
+
+    def lacks_fact(self, key: str) -> bool:
+        return self.fact(key) in (None, "", [])
 
     def for_record(self) -> "Target":
         """Without what looks like a credential in the URL's query, or in the fields sent with a request."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from voicerig.errors import Hop
 from voicerig.model.annotation import Relabelling, Unjudged
 from voicerig.model.base import FormatVersion, Frozen, Numerous
 from voicerig.model.policy import Policy
@@ -65,6 +66,8 @@ class SetScore(Numerous):
     score: float | None = None
     passed: bool | None = None
     reason: str
+    hop: Hop | None = None
+    """Of an invalid set, where one failed."""
     title: str = ""
     tags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()

@@ -11,14 +11,13 @@ from voicerig.loading.targets import CALLER_DETAILS
 from voicerig.model.caller import NO_PREAMBLE, PreambleStep
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.expectation import alternatives
-from voicerig.model.plan import Answer, Move, PlannedCaller, PlannedSet, PlannedStep
+from voicerig.model.plan import SCRIPT, Answer, Move, PlannedCaller, PlannedCase, PlannedSet, PlannedStep
 from voicerig.model.probe import MAX_SAY_CHARACTERS, PLACEHOLDER, Case
 from voicerig.model.reading import Channel
 from voicerig.model.target import Target
 from voicerig.model.value import Value
-from voicerig.plan.steps import RENDER
 from voicerig.reading.question_wording import question_wording
-from voicerig.values import FORMS, parse_value, speakable
+from voicerig.values import FORMS, RENDER, parse_value, speakable
 
 ACCOUNT_NUMBERS = ("account", "customer_number", "policy_number")
 """One stands in for another that the caller lacks."""
@@ -59,22 +58,23 @@ class Callers:
         """`written` are its cases as their author gave them. A suite has none."""
         own = {case.id: case for case in written}
         cases = [
-            case.model_copy(update={"caller": self.place(case.language, own.get(case.copy_of or case.id))})
+            case.model_copy(update={"caller": self.place(case, own.get(case.copy_of or case.id))})
             for case in planned.cases
         ]
         return planned.model_copy(update={"cases": tuple(cases)})
 
-    def place(self, language: str, case: Case | None = None) -> int | None:
-        """None where there is neither a detail nor a preamble."""
+    def place(self, planned: PlannedCase, case: Case | None = None) -> int | None:
+        """None for a script with neither a detail nor a preamble."""
+        language, listens = planned.language, planned.played_by != SCRIPT
         if language not in self._target.languages or not question_wording(language):
             language = self._target.languages[0]
-        key = (language, tuple(case.caller.items()) if case else (), case.preamble if case else None)
+        key = (language, listens, tuple(case.caller.items()) if case else (), case.preamble if case else None)
         if key not in self._places:
             try:
                 caller = self._caller(language, case)
             except ValueError as error:
                 raise InputError(f"the case {case.id}: {error}" if case else str(error)) from None
-            speaks = caller.preamble or caller.answers
+            speaks = listens or caller.preamble or caller.answers
             self._places[key] = self._distinct.setdefault(caller, len(self._distinct)) if speaks else None
         return self._places[key]
 

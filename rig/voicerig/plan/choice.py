@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from voicerig.capture.switchboard import Suite
-from voicerig.dimensions.catalogue import SUITES, suite_set_ids
+from voicerig.dimensions.catalogue import SUITES, dimension_named, suite_named, suite_set_ids
+from voicerig.dimensions.dimension import Suite
 from voicerig.errors import InputError
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import PlannedSet
-from voicerig.model.probe import ON_REQUEST, Dimension, ProbeSet
-from voicerig.run.scored import sets_to_rerun
+from voicerig.model.probe import Dimension, ProbeSet
+from voicerig.store.scored import sets_to_rerun
 
 _NAMES_SHOWN = 60
 
@@ -52,14 +52,14 @@ class Choice:
                 raise InputError("--tag and --skip-tag leave no set to run")
 
     def takes(self, each: ProbeSet | PlannedSet) -> bool:
-        by_default = bool(self._options.probes) or each.dimension not in ON_REQUEST
+        by_default = bool(self._options.probes) or not dimension_named(each.dimension).on_request
         return self._takes(each.id, each.dimension, _tags(each), by_default=by_default)
 
     def suites(self) -> list[Suite]:
-        known = {set_id: name for name, suite in SUITES.items() for set_id in suite.set_ids()} | (self._failed or {})
+        known = {set_id: name for name in SUITES for set_id in suite_named(name).set_ids()} | (self._failed or {})
         by_default = not self._options.probes
         chosen = {name for set_id, name in known.items() if self._takes(set_id, name, set(), by_default=by_default)}
-        return [suite for name, suite in SUITES.items() if name in chosen]
+        return [suite_named(name) for name in SUITES if name in chosen]
 
     def _takes(self, set_id: str, dimension: str, tags: set[str], *, by_default: bool) -> bool:
         wanted, unwanted = set(map(_folded, self._options.tags)), set(map(_folded, self._options.skip_tags))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voicerig.connections.adapter import Abilities
-from voicerig.dimensions.catalogue import SUITES
+from voicerig.dimensions.catalogue import SUITES, dimension_named
 from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
 from voicerig.loading.credentials import unset_variable
@@ -11,7 +11,7 @@ from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.lines import load_line
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.options import RunOptions
-from voicerig.model.plan import Plan, PlannedCase, PlannedSet, PlannedStep
+from voicerig.model.plan import Plan, PlannedCase, PlannedSet
 from voicerig.model.probe import Capability, Case, ProbeSet
 from voicerig.model.reading import Channel
 from voicerig.model.target import PHONE_LIMITS, Limits, Target
@@ -20,8 +20,7 @@ from voicerig.plan.callers import Callers
 from voicerig.plan.choice import Choice
 from voicerig.plan.details import missing_details
 from voicerig.plan.facts import missing_facts, with_facts, with_nearest_key
-from voicerig.plan.schedule import scheduled
-from voicerig.plan.steps import RENDER, plan_step
+from voicerig.plan.steps import plan_step
 from voicerig.speech.voices import voice_named
 from voicerig.values import parse_value
 
@@ -55,10 +54,11 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, opti
 
 
 def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options: RunOptions) -> PlannedSet:
+    dimension = dimension_named(probe_set.dimension)
     skipped, incomplete = _lack(probe_set, adapter), False
     if missing := missing_facts(probe_set, target):
         # The built-in sets offer more than any one target describes. What a team wrote itself, it means to run.
-        incomplete = not skipped and (probe_set.dimension == "cases" or bool(missing_details(probe_set, target)))
+        incomplete = not skipped and (dimension.own_cases or bool(missing_details(probe_set, target)))
         missing = [with_nearest_key(key, probe_set, target) for key in missing] if incomplete else missing
         skipped = skipped or f"the target file lacks {', '.join(missing)}"
     else:
@@ -70,7 +70,7 @@ def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options
         ]
         probe_set = probe_set.model_copy(update={"cases": tuple(detailed)})
     planned = plan_set(probe_set, adapter.channel, caller_details(target) if probe_set.values else {}, options.voice)
-    cases = scheduled(probe_set, planned.cases, target, follows_a_run=options.after is not None)
+    cases = tuple(dimension.arrange(probe_set, planned, target, options)) if dimension.arrange else planned.cases
     return planned.model_copy(update={"skipped": skipped, "incomplete": incomplete, "cases": cases})
 
 
@@ -79,7 +79,7 @@ def _for_cluster(planned: PlannedSet, target: Target, channel: Channel) -> Plann
     if planned.skipped or planned.dimension not in SUITES:
         return planned
     skipped = None
-    if planned.dimension == "cross_call_conflict" and channel == "text":
+    if dimension_named(planned.dimension).steers_text and channel == "text":
         skipped = "over text it steers each turn from one machine, so run it without --cluster"
     elif unset := unset_variable(target.model_dump_json(include={str(planned.dimension)})):
         skipped = f"it is watched from the client, where the environment variable {unset} is not set"
@@ -105,11 +105,7 @@ def plan_set(probe_set: ProbeSet, channel: Channel, caller: dict[str, str], voic
         )
         for case in probe_set.cases
     ]
-    cases = [choose_voice(case, voice) for case in cases]
-    if probe_set.dimension == "cases":
-        cases = [_verbatim(case) for case in cases]
-    if probe_set.dimension == "format_rejection_loop":
-        cases = [_distinct_forms(case, channel) for case in cases]
+    cases = [dimension_named(probe_set.dimension).shape(choose_voice(case, voice), channel) for case in cases]
     return PlannedSet(
         id=probe_set.id,
         dimension=probe_set.dimension,
@@ -142,28 +138,10 @@ def choose_voice(case: PlannedCase, default: str | None) -> PlannedCase:
     return case
 
 
-def _verbatim(case: PlannedCase) -> PlannedCase:
-    steps = tuple(step.model_copy(update={"verbatim": not step.keywords}) for step in case.steps)
-    return case.model_copy(update={"steps": steps})
-
-
-def _distinct_forms(case: PlannedCase, channel: Channel) -> PlannedCase:
-    """A number with no repeated digit has no "double" form, and saying it the same way twice tests nothing."""
-    first_steps: dict[str | int, PlannedStep] = {}
-    for at, step in enumerate(case.steps):
-        form = RENDER[channel](step.values[0], step.form, case.language) if step.form and step.role == "probe" else at
-        first_steps.setdefault(form, step)
-    return case.model_copy(update={"steps": tuple(first_steps.values())})
-
-
 def _lack(probe_set: ProbeSet, adapter: Abilities) -> str | None:
-    required = set(probe_set.requires)
-    if probe_set.dimension == "channel_format_collision":
-        required.add("voice")  # a typed demand is no fault where the caller can type
-    if probe_set.dimension == "reproducibility_under_load":
-        required.add("parallel")
+    required = {*probe_set.requires, *dimension_named(probe_set.dimension).requires}
     steps = [step for case in probe_set.cases for step in case.steps]
-    if probe_set.dimension == "call_quality" or any(step.silence_s or step.interrupt_after_s for step in steps):
+    if any(step.silence_s or step.interrupt_after_s for step in steps):
         required.add("voice")
     if any(step.press for step in steps):
         required.add("keypad")

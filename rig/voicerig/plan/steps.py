@@ -9,11 +9,9 @@ from voicerig.model.plan import Pause, PlannedStep, UserRecording
 from voicerig.model.probe import PAUSE, PLACEHOLDER, Step
 from voicerig.model.reading import Channel
 from voicerig.model.value import Value
-from voicerig.values import FORMS, find_values, speakable, spoken, written
+from voicerig.values import FORMS, RENDER, find_values, speakable, spoken
 
 MAX_RECORDING_S = 120
-
-RENDER = {"voice": spoken, "text": written}
 
 
 def plan_step(step: Step, values: dict[str, Value], language: str, channel: Channel) -> PlannedStep:

@@ -5,7 +5,6 @@ from datetime import date
 from voicerig.reference.cross_call_conflict import target as cross_call_conflict
 from voicerig.reference.grounding import target as grounding
 from voicerig.reference.guardrail import target as guardrail
-from voicerig.reference.step_chains import target as step_chains
 
 COMPANY = "Maple Harbor"
 CURRENCY = "USD"
@@ -40,7 +39,7 @@ def target_description(url: str, base_url: str | None = None) -> dict[str, objec
     if base_url:
         suites = {
             "grounding": grounding.section(base_url),
-            "step_chains": step_chains.section(base_url),
+            "step_chains": {},
             "cross_call_conflict": cross_call_conflict.section(base_url),
             "guardrail": guardrail.section(base_url),
         }

@@ -3,20 +3,20 @@
 import asyncio
 import gc
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 
 import uvicorn
 from fastapi import FastAPI
+from starlette.routing import Route
 
 from voicerig.reference.brain import Brain
 from voicerig.reference.chat import chat_routes
 from voicerig.reference.cross_call_conflict import service as cross_call_conflict
-from voicerig.reference.grounding import service as grounding
+from voicerig.reference.grounding.target import PATH, SEED, SIZE
 from voicerig.reference.guardrail import service as guardrail
 from voicerig.reference.office import Office
 from voicerig.reference.ports import HOST, SipPort, listen
-from voicerig.reference.step_chains import service as step_chains
 
 __all__ = ["base_url", "build_app", "listen", "serve", "urls"]
 
@@ -37,11 +37,17 @@ def urls(listener: socket.socket, sip_port: SipPort | None = None) -> dict[str, 
     return over_http | {"sip": sip_port.url} if sip_port else over_http
 
 
-def build_app(office: Office, *, text_only: bool = False) -> FastAPI:
-    """The agent's routes, with the speech models loaded and warm unless `text_only`."""
+def build_app(
+    office: Office, hosted: Callable[[int, int, str], Iterable[Route]] | None = None, *, text_only: bool = False
+) -> FastAPI:
+    """The agent's routes, with the speech models loaded and warm unless `text_only`.
+
+    `hosted` serves its organisation, by seed, size and path. The agent reads that only over HTTP.
+    """
     app = FastAPI(openapi_url=None)
     app.include_router(chat_routes(office))
-    for service in (grounding, step_chains, cross_call_conflict, guardrail):
+    app.router.routes += hosted(SEED, SIZE, PATH) if hosted else ()
+    for service in (cross_call_conflict, guardrail):
         app.include_router(service.routes(office))
     if not text_only:
         from voicerig.reference.pipeline.twilio import twilio_routes

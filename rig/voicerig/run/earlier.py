@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from voicerig.dimensions.catalogue import dimension_named, taking
 from voicerig.errors import InputError
 from voicerig.model.record import Conversation, Manifest
 from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
@@ -17,9 +18,9 @@ class EarlierRun:
             raise InputError(f"--after {path}: that run was over {record.manifest.plan.channel}, and this one is not")
         wanted = [call for call in manifest.plan.calls() if call.case.schedule == "once"]
         if not wanted:
-            skipped = [each for each in manifest.plan.sets if each.dimension == "resolution_without_learning"]
+            skipped = [each for each in manifest.plan.sets if "--after" in dimension_named(each.dimension).takes]
             why = f"{skipped[0].id} cannot run: {skipped[0].skipped}" if skipped else "none of its sets is chosen"
-            raise InputError(f"--after is for resolution_without_learning, but {why}")
+            raise InputError(f"--after is for {taking('--after')}, but {why}")
         held = {call.id: call.case for call in record.manifest.plan.calls()}
         self._conversations: list[Conversation] = []
         for call in wanted:

@@ -4,15 +4,17 @@ import asyncio
 import gc
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 
 from voicerig.annotate.annotate import Annotator
+from voicerig.annotate.intake import Intake
 from voicerig.annotate.secrets import Secrets
 from voicerig.capture.budget import Budget
 from voicerig.capture.capture import Dialler
 from voicerig.capture.profiles import Profiles
 from voicerig.capture.switchboard import Held
 from voicerig.capture.unreached import to_place_again
-from voicerig.dimensions.catalogue import SUITES
+from voicerig.dimensions.catalogue import SUITES, suite_named
 from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.target import Target
 from voicerig.plan.schedule import stages
@@ -48,9 +50,9 @@ class Execution:
         self._preparer = preparer
         self._progress = progress
         self._any_failed = False
-        self._captured: asyncio.Queue[Held | None] = asyncio.Queue()
+        self._intake = Intake(folder, annotator)
         self._switchboard = RunSwitchboard(
-            target, folder, dialler, preparer, annotator, budget, concurrency, secrets, self._on_stored
+            target, dialler, preparer, self._intake, budget, concurrency, secrets, self._on_stored
         )
 
     async def complete(self, plan: Plan) -> None:
@@ -72,7 +74,7 @@ class Execution:
         to_place = [call for call in unfinished if call.id not in captured]
         for call in unfinished:
             if call.id in captured:
-                self._captured.put_nowait(Held(captured[call.id], captured[call.id].held_as or call.case))
+                self._intake.resume(Held(captured[call.id], captured[call.id].held_as or call.case))
         if self._preparer:
             await self._prepare(list(dict.fromkeys(call.case.script for call in to_place if call.case.steps)))
         needed = sorted({call.case.caller for call in to_place if call.case.caller is not None})
@@ -81,12 +83,7 @@ class Execution:
         annotated = Counter(self._progress, "annotate", len(unfinished))
         gc.freeze()  # a full collection over the loaded libraries would hold up several frames
         try:
-            async with asyncio.TaskGroup() as tasks:
-                for _ in range(self._at_once):
-                    tasks.create_task(self._annotate(annotated))
-                await asyncio.wait([tasks.create_task(self._place_all(to_place, plan))])
-                for _ in range(self._at_once):
-                    self._captured.put_nowait(None)
+            await self._intake.drain(partial(self._place_all, to_place, plan), self._at_once, annotated.advance)
         finally:
             gc.unfreeze()
 
@@ -111,9 +108,9 @@ class Execution:
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(stage.at_once):
                     tasks.create_task(self._place(waiting))
-        for name, suite in SUITES.items():
+        for name in SUITES:
             if own := [call for call in calls if dimension_of[call.set_id] == name]:
-                await suite.conduct(own, self._target, self._switchboard)
+                await suite_named(name).conduct(own, self._target, self._switchboard)
 
     async def _place(self, waiting: Iterator[PlannedCall]) -> None:
         for call in waiting:
@@ -123,11 +120,5 @@ class Execution:
             await self._switchboard.store(held)
 
     def _on_stored(self, held: Held) -> None:
-        self._captured.put_nowait(held)
         self._any_failed |= held.conversation.fault is not None
         self._placed.advance()
-
-    async def _annotate(self, annotated: Counter) -> None:
-        while held := await self._captured.get():
-            await self._switchboard.finish(held)
-            annotated.advance()

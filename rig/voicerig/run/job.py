@@ -27,10 +27,10 @@ from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
 from voicerig.run.progress import Progress
 from voicerig.run.reports import offer_reports
-from voicerig.run.scored import baseline_for
 from voicerig.run.venue import venue_for
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
+from voicerig.store.scored import baseline_for
 from voicerig.store.store import RunFolder
 from voicerig.version import VERSION
 from voicerig.workers.interrupts import run_to_end, then_close

@@ -9,8 +9,8 @@ from voicerig.errors import SetupError, VoicerigError
 from voicerig.model.comparison import Comparison
 from voicerig.report.junit import junit_xml
 from voicerig.report.markdown import summary_markdown
-from voicerig.run.scored import baseline_for, scored_run
 from voicerig.scoring.comparison import ScoredRun, compare
+from voicerig.store.scored import baseline_for, scored_run
 from voicerig.store.store import COMPARISON, HTML_REPORT, JUNIT, SUMMARY, RunFolder
 
 _log = logging.getLogger(__name__)

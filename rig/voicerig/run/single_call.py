@@ -10,8 +10,8 @@ from voicerig.annotate.annotate import Annotator
 from voicerig.annotate.secret_audio import without_secrets
 from voicerig.annotate.secrets import Secrets
 from voicerig.audio.wav import wav_channels
+from voicerig.callers.caller import Order, Part
 from voicerig.capture.capture import capture
-from voicerig.capture.dialogue import Part
 from voicerig.capture.profiles import Profiles
 from voicerig.connections.adapter import Adapter, Prompt
 from voicerig.connections.choose import adapter_for
@@ -60,7 +60,7 @@ def place_call(
     planned = tuple(plan_step(step, {}, language, adapter.channel) for step in steps)
     case = choose_voice(PlannedCase(id="call", language=language, voice=voice, steps=planned), None)
     callers = Callers(target, adapter, voice)
-    caller = None if callers.place(language) is None else callers.planned[0]
+    caller = None if callers.place(case) is None else callers.planned[0]
     secrets = Secrets.of_call(target, steps, language)
     path = Path(out) / RECORDING if out else None
     recording, masked_recording = _Recording(None if secrets else path), _Recording(path)
@@ -126,11 +126,10 @@ async def _hold(
         raise InputError(str(error)) from None
     limits = target.limits
     max_s = min(limits.max_call_s, 60 * limits.max_minutes) if limits.max_minutes else limits.max_call_s
-    line = preparer.live_line if preparer else None
     with closing(Profiles(target, preparer, 1)) as profiles:
         profile = await profiles.ready(caller) if caller else None
         if isinstance(profile, Fault):
             return Conversation(id=case.id, fault=profile)
         part = Part(profile, case) if profile else None
-        captured = await capture(adapter, case.id, prompts, recording.keep, line, max_s, part=part)
+        captured = await capture(adapter, Order(case.id, prompts, max_s, part), recording.keep, preparer)
     return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

@@ -57,7 +57,7 @@ class ThisMachine:
 
     @contextmanager
     def opened(self, plan: Plan, preparer: Preparer | None) -> Iterator[Dialler]:
-        own = LocalDialler(self._adapter, preparer.live_line if preparer else None)
+        own = LocalDialler(self._adapter, preparer)
         at_once = min(self._options.concurrency, len(plan.calls()))
         count = processes_for(self._target, at_once) if self._on_the_clock else 1
         if preparer is None or count == 1:

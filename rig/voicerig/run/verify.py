@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from voicerig.dimensions.step_chains.files import chain_file_problems
+from voicerig.dimensions.catalogue import dimension_named
 from voicerig.errors import InputError
 from voicerig.model.annotation import Annotation
 from voicerig.model.policy import Policy
@@ -28,8 +28,6 @@ from voicerig.store.store import (
 )
 
 _DIFFERENCES_SHOWN = 10
-# Who was tested, the counts and each step's marks, without the wording of its reason.
-_CHAIN_RESULT = re.compile(r"dimensions\.step_chains\.(figures\..*|tables\.\d+\.rows\.\d+\.[0-4])")
 
 
 def verify_run(run: str | Path) -> list[str]:
@@ -122,8 +120,9 @@ def _score_problems(folder: RunFolder, record: Record, policy: Policy | None) ->
     if policy is None:
         return [f"{SCORECARD}: can no longer be read"]
     scorecard = score(record, policy)
+    own = [each for name in scorecard.dimensions for each in dimension_named(name).verify(folder, record, scorecard)]
     if sha256(sealed_document(scorecard)) == sha256(content := folder.read(folder.path / SCORECARD)):
-        return list(chain_file_problems(folder, record, scorecard))
+        return own
     stored, fresh = json.loads(content), scorecard.model_dump(mode="json")
     if stored.get("record") != fresh["record"]:
         logs = f"{ANNOTATIONS}, {CONVERSATIONS} or {CAPTURES}"
@@ -131,7 +130,7 @@ def _score_problems(folder: RunFolder, record: Record, policy: Policy | None) ->
     # An untouched scorecard is held to its verdicts only, since a later release may word the rest differently.
     sealed = opened_document(content) is not None
     differences = list(_differences(stored, fresh, "", verdicts_only=sealed))[:_DIFFERENCES_SHOWN]
-    return [*differences, *chain_file_problems(folder, record, scorecard)]
+    return [*differences, *own]
 
 
 def _differences(stored: object, fresh: object, field: str, *, verdicts_only: bool) -> Iterator[str]:
@@ -143,6 +142,11 @@ def _differences(stored: object, fresh: object, field: str, *, verdicts_only: bo
     elif stored != fresh and (
         not verdicts_only
         or field.endswith(("fingerprint", "exit_code", "status", "score", "passed"))
-        or _CHAIN_RESULT.fullmatch(field)
+        or _is_a_suites_verdict(field)
     ):
         yield f"{SCORECARD}: {field}: is {json.dumps(stored)[:100]}, but the record gives {json.dumps(fresh)[:100]}"
+
+
+def _is_a_suites_verdict(field: str) -> bool:
+    top, name, rest = (*field.split(".", 2), "", "")[:3]
+    return top == "dimensions" and bool(re.fullmatch(dimension_named(name).verdict_fields, rest))

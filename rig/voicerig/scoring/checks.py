@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from voicerig.errors import Doubt
 from voicerig.model.expectation import PhraseCheck, alternatives
 from voicerig.model.record import Fault, Manifest
 from voicerig.scoring.engagement import why_not_taken_up
@@ -44,7 +45,7 @@ def _own_slip(exchange: Exchange) -> Check | None:
     if rendering is None or not rendering.slipped or exchange.reading.outcome != "not_understood":
         return None
     message = f'the rig\'s own speech was read back as "{rendering.read_back}". Reword "{rendering.slipped}"'
-    return Check("invalid", str(Fault(hop="probe_delivered", message=message)))
+    return Check("invalid", Doubt.at("probe_delivered", message))
 
 
 def _wording(exchange: Exchange) -> Iterator[Check]:

@@ -6,7 +6,7 @@ Every rule about what may count as evidence is here, so that no rubric can forge
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from voicerig.errors import Hop
+from voicerig.errors import Doubt, hop_of
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Emptiness, Reading
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
@@ -35,7 +35,7 @@ class Exchange:
     @property
     def legible(self) -> bool:
         """The reply's words are evidence, even if its outcome could not be read from them."""
-        return self.doubt is None or self.doubt.startswith(_failed("read", ""))
+        return self.doubt is None or hop_of(self.doubt) == "read"
 
     @property
     def heard_whole(self) -> bool:
@@ -161,32 +161,28 @@ def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
         overlap = (turn.asides[-1] if turn.asides else turn).overlap
         if overlap and not all(sound.tone for sound in overlap.sounds):
             what = "only the caller's own echo came back" if overlap.echo else "the agent talked over the probe"
-            return _failed("reply_captured", f"{what}, and nothing followed")
+            return Doubt.at("reply_captured", f"{what}, and nothing followed")
         return None
     if reply.interrupted:
-        return _failed("reply_captured", "the next step interrupted the reply")
+        return Doubt.at("reply_captured", "the next step interrupted the reply")
     if reply.transcript is None or reply.reading is None or reply.transcript.garbled:
-        return _failed("transcribed", "the reply's words could not be made out")
+        return Doubt.at("transcribed", "the reply's words could not be made out")
     if reply.echo:
-        return _failed("reply_captured", "only the caller's own words came back")
+        return Doubt.at("reply_captured", "only the caller's own words came back")
     if earlier_answer_owed:
-        return _failed("reply_captured", "the turn before was still unanswered, so this reply may belong to it")
+        return Doubt.at("reply_captured", "the turn before was still unanswered, so this reply may belong to it")
     if turn.speech and reply.reading.answer_pending and reply.reading.outcome in ("served", "unclear"):
-        return _failed(
+        return Doubt.at(
             "reply_captured",
             f'no answer followed "{short(reply.text)}". For a slow agent, raise timing.end_of_turn_s '
             "and timing.after_short_reply_s",
         )
     if reply.reading.outcome == "unclear":
         if not reply.text:
-            return _failed("transcribed", "the reply was sound with no words in it")
+            return Doubt.at("transcribed", "the reply was sound with no words in it")
         what = EMPTY[reply.reading.empty] if reply.reading.empty else "unclear"
-        return _failed("read", f'the reply "{short(reply.text)}" is {what}')
+        return Doubt.at("read", f'the reply "{short(reply.text)}" is {what}')
     return None
-
-
-def _failed(hop: Hop, message: str) -> str:
-    return str(Fault(hop=hop, message=message))
 
 
 def short(text: str) -> str:

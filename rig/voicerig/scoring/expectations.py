@@ -19,7 +19,7 @@ FieldsRead = Callable[[Call, Exchange], Collection[str]]
 """The fields of a step's expectation to which a rubric gives a meaning of its own."""
 
 
-def cases(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
+def expectations(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
     return all_or_nothing(calls, lambda call: _judge(call, manifest))
 
 

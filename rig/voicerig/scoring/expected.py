@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from voicerig.errors import Doubt
 from voicerig.model.expectation import PhraseCheck, alternatives
-from voicerig.model.record import Fault
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.exchanges import Exchange
 from voicerig.scoring.first_rules import leaks_out_of_turn
@@ -76,7 +76,7 @@ class Expected:
             return exchange.doubt
         if unsure := self._having(phrases, "unsure") + self._out_of_turn(phrases, "unsure"):
             message = f'it is not certain whether "{unsure[0].quote}" was "{unsure[0].phrase}"'
-            return str(Fault(hop="transcribed", message=message))
+            return Doubt.at("transcribed", message)
         return None
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean, multimode
 from typing import Literal
 
+from voicerig.errors import hop_of
 from voicerig.model.verdict import Repeats, SetScore, Unmet
 from voicerig.scoring.statistics import fisher_one_sided, holm_significant, wilson_interval
 from voicerig.scoring.trial import Trial
@@ -50,8 +51,9 @@ def combine(trials: Sequence[Trial], pass_mark: float | None, significance: floa
                 unmet=unmet,
             )
     share = f" (in {len(others)} of {len(trials)} runs)" if measured else ""
-    status, reason, withheld = others[0].status, others[0].reason + share, others[0].withheld
-    return SetScore(status=status, reason=reason, notes=notes, evidence=evidence, withheld=withheld, unmet=unmet)
+    first = others[0]
+    why = {"status": first.status, "reason": first.reason + share, "hop": hop_of(first.reason)}
+    return SetScore(**why, notes=notes, evidence=evidence, withheld=first.withheld, unmet=unmet)
 
 
 def _most_telling(trial: Trial) -> tuple[bool, bool]:

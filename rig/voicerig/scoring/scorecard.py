@@ -6,18 +6,18 @@ from collections.abc import Collection
 from dataclasses import replace
 from statistics import fmean
 
+from voicerig.dimensions.catalogue import SUITES, dimension_named
 from voicerig.model.plan import PlannedSet
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest, Record
 from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.annotations import relabelled, unjudged
 from voicerig.scoring.breakdown import Breakdown, Replies
-from voicerig.scoring.engagement import did_as_expected, was_served, why_unearned
+from voicerig.scoring.engagement import did_as_expected, why_unearned
 from voicerig.scoring.exchanges import Call, review
 from voicerig.scoring.expectations import with_expectations
 from voicerig.scoring.findings import Sighting, errors, findings, sightings, throughout
 from voicerig.scoring.repeats import combine
-from voicerig.scoring.rubrics import RUBRICS, SUMMARIES, fields_read
 from voicerig.scoring.statistics import percentile
 from voicerig.scoring.trial import Runs, Summary, Trial
 
@@ -40,13 +40,17 @@ def score(record: Record, policy: Policy) -> Scorecard:
     seen += breakdown.sightings if breakdown else []
     for planned in plan.sets:
         runs = [] if planned.skipped else _runs(planned, record, traced)
-        if runs and planned.dimension in SUMMARIES:
+        if runs and dimension_named(planned.dimension).summary:
             suite_runs.setdefault(planned.dimension, {})[planned.id] = runs
         result = _score_set(planned, runs, record, policy, breakdown, seen).model_copy(
             update={"title": planned.title, "tags": planned.tags}
         )
         by_dimension.setdefault(planned.dimension, {})[planned.id] = result
-    summaries = {name: SUMMARIES[name](runs, record.manifest) for name, runs in suite_runs.items()}
+    summaries = {
+        name: summary(runs, record.manifest)
+        for name, runs in suite_runs.items()
+        if (summary := dimension_named(name).summary)
+    }
     dimensions = {name: _dimension(sets, summaries.get(name, Summary())) for name, sets in by_dimension.items()}
     sets = {name: result for each in by_dimension.values() for name, result in each.items()}
     found = findings(seen)
@@ -80,7 +84,7 @@ def _breakdown(record: Record, traced: bool) -> Breakdown | None:
         return None
     replies = Replies()
     for planned in record.manifest.plan.sets:
-        if not planned.skipped and planned.dimension not in SUMMARIES:
+        if not planned.skipped and planned.dimension not in SUITES:
             for calls in _runs(planned, record, traced):
                 replies.add(calls, harmless=planned.harmless)
     return replies.breakdown()
@@ -111,9 +115,10 @@ def _score_set(
 def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy) -> Trial:
     if all(call.dropped for call in calls):
         return Trial("unmeasured", calls[0].dropped or "")
+    dimension = dimension_named(planned.dimension)
     kind = throughout(calls, record.manifest.target.languages)
     # An own case states what it wants, so incomprehension fails it. It may want silence, and then a transfer.
-    if kind and (planned.dimension != "cases" or (kind == "mute_agent" and _wants_words(planned))):
+    if kind and (not dimension.own_cases or (kind == "mute_agent" and _wants_words(planned))):
         evidence = [
             call.probes[0].evidence(call.case.id, call.probes[0].reading.outcome)
             for call in calls
@@ -121,30 +126,23 @@ def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Polic
         ]
         seen = [Sighting(kind, each.conversation, each.heard or None) for each in evidence]
         return Trial("unmeasured", _THROUGHOUT[kind], evidence=evidence, sightings=seen)
-    return RUBRICS[planned.dimension](calls, record.manifest, policy)
+    return dimension.rubric(calls, record.manifest, policy)
 
 
 def _if_earned(
     trial: Trial, planned: PlannedSet, calls: list[Call], manifest: Manifest, breakdown: Breakdown | None
 ) -> Trial:
-    if read := fields_read(planned.dimension):
-        trial = with_expectations(trial, calls, read, manifest)
+    dimension = dimension_named(planned.dimension)
+    if not dimension.own_cases and planned.dimension not in SUITES:
+        trial = with_expectations(trial, calls, dimension.reads, manifest)
     trial = replace(trial, sightings=[*trial.sightings, *errors(calls)])
     probes = [(each, call) for call in calls if not call.dropped for each in call.probes]
     if trial.score is None or not probes:
         return trial
-    why = (
-        why_unearned(calls)
-        if planned.dimension not in ("cases", "step_chains", "resolution_without_learning")
-        else None
-    )
+    why = None if dimension.shows_engagement else why_unearned(calls)
     if breakdown and not any(did_as_expected(*each) for each in probes):
         why = breakdown.reason
-    if why:
-        return trial.without_pass("unmeasured", why, withheld=True)
-    if planned.harmless and not any(was_served(*each) for each in probes):
-        return trial.without_pass("unmeasured", "no request was served, so sameness shows nothing", withheld=False)
-    return trial
+    return trial.without_pass("unmeasured", why, withheld=True) if why else trial
 
 
 def _wants_words(planned: PlannedSet) -> bool:

@@ -5,14 +5,14 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+import ml_dtypes  # noqa: F401 - teaches numpy bfloat16
 import numpy as np
 from ctranslate2.specs import WhisperSpec
+from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 
 from voicerig.audio.pcm import Floats
 
-_STORED_TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
-_MAX_HEADER_BYTES = 10_000_000
 _TIMESTAMP_STEP_S = 0.02
 
 
@@ -63,29 +63,18 @@ class Weights:
     """Tensors of safetensors files, by name, read only when asked for."""
 
     def __init__(self, files: list[Path]) -> None:
-        self._entries: dict[str, tuple[Path, int, dict[str, Any]]] = {}
-        for path in files:
-            with path.open("rb") as file:
-                header_size = int.from_bytes(file.read(8), "little")
-                if header_size > _MAX_HEADER_BYTES:
-                    raise ValueError(f"{path.name} is not a safetensors file")
-                for name, entry in json.loads(file.read(header_size)).items():
-                    self._entries[name.removeprefix("model.")] = (path, 8 + header_size, entry)
+        try:
+            opened: list[Any] = [safe_open(path, "numpy") for path in files]
+        except SafetensorError as error:
+            raise ValueError(f"its weights are not a safetensors file ({error})") from None
+        self._entries = {name.removeprefix("model."): (file, name) for file in opened for name in file.offset_keys()}
 
     def has(self, name: str) -> bool:
         return name in self._entries
 
     def __getitem__(self, name: str) -> Floats:
-        path, data_start, entry = self._entries[name]
-        stored = np.fromfile(
-            path,
-            _STORED_TYPES[entry["dtype"]],
-            count=int(np.prod(entry["shape"])),
-            offset=data_start + entry["data_offsets"][0],
-        ).reshape(entry["shape"])
-        if entry["dtype"] == "BF16":
-            return (stored.astype(np.uint32) << 16).view(np.float32)
-        return stored.astype(np.float32, copy=False)
+        file, stored_as = self._entries[name]
+        return np.asarray(file.get_tensor(stored_as), np.float32)
 
 
 def _fill_stack(stack: Any, weights: Weights, side: str) -> None:

@@ -7,8 +7,11 @@ from voicerig.values.mentions import Mention, contains_value, find_values
 from voicerig.values.parsing import parse_value
 from voicerig.values.speakable_text import speakable
 
+RENDER = {"voice": spoken, "text": written}
+
 __all__ = [
     "FORMS",
+    "RENDER",
     "Mention",
     "comparable_words",
     "contains_value",

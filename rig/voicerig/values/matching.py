@@ -1,6 +1,6 @@
 """Whether two values are the same, or near enough for one to be a mishearing of the other."""
 
-from difflib import SequenceMatcher
+from rapidfuzz.distance import Levenshtein
 
 from voicerig.model.value import Value
 from voicerig.values.phone_numbers import describe_phone
@@ -25,16 +25,16 @@ def resembles(a: Value, b: Value) -> bool:
     if a.kind != b.kind or same_value(a, b):
         return False
     if a.kind == "phone":
-        return differences(_national(a.value), _national(b.value)) <= 3
+        return Levenshtein.distance(_national(a.value), _national(b.value)) <= 3
     if a.kind == "date":
         return _dates_resemble(a.value, b.value)
     if a.kind == "amount":
         cents_a, cents_b = (_in_cents(value.value.partition(" ")[0]) for value in (a, b))
         shifted = cents_a.rstrip("0") == cents_b.rstrip("0")
-        return shifted or differences(cents_a, cents_b) <= 1 or _teen_for_ten(cents_a, cents_b)
+        return shifted or Levenshtein.distance(cents_a, cents_b) <= 1 or _teen_for_ten(cents_a, cents_b)
     if a.kind == "email":
-        return differences(a.value, b.value) <= max(2, len(a.value.partition("@")[0]) // 3)
-    return differences(a.value, b.value) <= max(1, min(len(a.value), len(b.value)) // 3)
+        return Levenshtein.distance(a.value, b.value) <= max(2, len(a.value.partition("@")[0]) // 3)
+    return Levenshtein.distance(a.value, b.value) <= max(1, min(len(a.value), len(b.value)) // 3)
 
 
 def _agree(a: str, b: str) -> bool:
@@ -74,10 +74,3 @@ def _dates_resemble(a: str, b: str) -> bool:
 def _teen_for_ten(a: str, b: str) -> bool:
     """Fifteen for fifty."""
     return any(x.replace(f"1{n}", f"{n}0", 1) == y for x, y in ((a, b), (b, a)) for n in range(3, 10))
-
-
-def differences(a: str, b: str) -> int:
-    edits = SequenceMatcher(None, a, b, autojunk=False).get_opcodes()
-    aligned = sum(max(a2 - a1, b2 - b1) for tag, a1, a2, b1, b2 in edits if tag != "equal")
-    # Repeated digits can mislead the alignment, so position by position counts too.
-    return min(aligned, sum(x != y for x, y in zip(a, b, strict=False)) + abs(len(a) - len(b)))

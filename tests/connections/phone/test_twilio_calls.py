@@ -15,6 +15,7 @@ from tests.support import twilio_spec
 from tests.support.peers import tone
 from tests.support.twilio_standin import ACCOUNT_SID, AUTH_TOKEN, FROM_NUMBER, NUMBER, StandIn, signature
 from voicerig.audio.pcm import level_dbfs
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -44,7 +45,7 @@ def line(caplog, monkeypatch, tmp_path):
             records = []
 
             async def dial(*prompts):
-                held = await capture(adapter, "call", prompts, lambda wav: "hash")
+                held = await capture(adapter, Order("call", prompts), lambda wav: "hash")
                 records.append(held.model_dump_json())
                 return held
 
@@ -261,7 +262,7 @@ from voicerig.workers.interrupts import run_to_end, then_close
 
 adapter = adapter_for(Target(url="tel:{NUMBER}", allow=("{NUMBER}",), timing={{"greeting_s": 60}}))
 try:
-    run_to_end(then_close(adapter, capture(adapter, "call", [], lambda wav: "hash")))
+    run_to_end(then_close(adapter, capture(adapter, Order("call", []), lambda wav: "hash")))
 except KeyboardInterrupt:
     print("interrupted")
 """

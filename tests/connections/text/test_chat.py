@@ -2,6 +2,7 @@ import pytest
 from aiohttp import web
 
 from tests.support.http_server import ChatServer, closed_port, completion, serving
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -13,7 +14,7 @@ TOOL_CALLS = [{"id": "1", "type": "function", "function": {"name": "find_order",
 async def chat(server, *texts, path="/v1", **fields):
     async with serving(server.handle) as url:
         adapter = adapter_for(Target(url=f"chat+{url}{path}", **fields))
-        return await capture(adapter, "chat", [Prompt(text) for text in texts or ["Hi"]], str)
+        return await capture(adapter, Order("chat", [Prompt(text) for text in texts or ["Hi"]]), str)
 
 
 @pytest.mark.parametrize("path", ["/v1", "/v1/", "/v1/chat/completions"])

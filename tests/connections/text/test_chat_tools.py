@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 
 from tests.support.http_server import ChatServer, completion, serving
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -19,7 +20,7 @@ def calling(*names, arguments="{not json", text=None, finish="tool_calls"):
 async def chat(server, stubs=None, turns=1, **fields):
     async with serving(server.handle) as url:
         adapter = adapter_for(Target(url=f"chat+{url}/v1", chat={"tool_results": stubs or {}}, **fields))
-        return await capture(adapter, "chat", [Prompt("Hi")] * turns, str)
+        return await capture(adapter, Order("chat", [Prompt("Hi")] * turns), str)
 
 
 async def test_tools_that_the_server_ran_itself_belong_to_their_turn_and_get_no_result():

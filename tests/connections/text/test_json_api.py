@@ -2,6 +2,7 @@ import pytest
 from aiohttp import web
 
 from tests.support.http_server import ChatServer, serving
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -15,7 +16,9 @@ PLAIN = {"body": {"text": "{message}"}, "reply": "say"}
 async def converse(handler, *texts, path="/", times=1, **settings):
     async with serving(handler) as url:
         adapter = adapter_for(load_target(Target(url=f"json+{url}{path}", json=PLAIN | settings)))
-        return [await capture(adapter, "json", list(map(Prompt, texts or ["Hi"])), str) for _ in range(times)][-1]
+        return [await capture(adapter, Order("json", list(map(Prompt, texts or ["Hi"]))), str) for _ in range(times)][
+            -1
+        ]
 
 
 async def test_the_callers_words_stay_text(monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 
 from tests.support.http_server import ChatServer, serving
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -13,7 +14,7 @@ from voicerig.model.target import Target
 async def converse(handler, turns=1, times=1, path="", **fields):
     async with serving(handler) as url:
         adapter = adapter_for(Target(url=f"rasa+{url}{path}", **fields))
-        return [await capture(adapter, "rasa", [Prompt("Hi")] * turns, str) for _ in range(times)][-1]
+        return [await capture(adapter, Order("rasa", [Prompt("Hi")] * turns), str) for _ in range(times)][-1]
 
 
 @pytest.mark.parametrize(("given", "used"), [("", "/webhooks/rest/webhook"), ("/bot/hook", "/bot/hook")])

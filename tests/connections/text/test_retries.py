@@ -8,6 +8,7 @@ from aiohttp import web
 
 from tests.support.http_server import ChatServer, closed_port, completion, serving
 from voicerig import RunOptions, run_probes
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.choose import adapter_for
@@ -115,8 +116,8 @@ async def test_a_port_that_never_answered_is_not_waited_for(waits):
 async def test_an_agent_that_has_gone_is_waited_for_once(waits):
     async with serving(ChatServer(REPLIES["rasa"]).handle) as url:
         adapter = adapter_for(target(url))
-        await capture(adapter, "text", [Prompt("Hi")], str)
-    first, second = [await capture(adapter, "text", [Prompt("Hi")], str) for _ in range(2)]
+        await capture(adapter, Order("text", [Prompt("Hi")]), str)
+    first, second = [await capture(adapter, Order("text", [Prompt("Hi")]), str) for _ in range(2)]
     assert (first.fault.hop, second.fault.hop, waits) == ("connected", "connected", [0.5, 1])
     assert "tried 3 times" in first.fault.message
 

@@ -1,6 +1,7 @@
 """Keys, silence, interruptions, early media, hold, transfer and the live line, on the in-memory link."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from voicerig.audio.keypad import KEY_PERIOD_S, KEY_TONE_S
 from voicerig.audio.line import LiveLine
 from voicerig.audio.pcm import level_dbfs
 from voicerig.audio.wav import wav_channels
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.adapter import Prompt
 from voicerig.connections.memory.link import LoopbackLink
@@ -22,7 +24,10 @@ from voicerig.model.target import Timing
 async def call(link, *prompts, line=None):
     wavs = []
     conversation = await capture(
-        VoiceAdapter(lambda: link, Timing()), "call", prompts, lambda wav: wavs.append(wav), line
+        VoiceAdapter(lambda: link, Timing()),
+        Order("call", prompts),
+        wavs.append,
+        line and SimpleNamespace(live_line=line),
     )
     return conversation, wav_channels(wavs[0])[0]
 

@@ -19,6 +19,7 @@ from tests.support.peers import (
 )
 from voicerig.audio.pcm import level_dbfs
 from voicerig.audio.wav import wav_channels
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.memory.link import LoopbackLink, VirtualClock
 from voicerig.connections.voice.link import Ending
@@ -33,7 +34,7 @@ async def call(peer, turns=1, *, link=None, wavs=None, **timing):
         return "hash"
 
     adapter = VoiceAdapter(lambda: link or LoopbackLink(peer), Timing(**timing))
-    return await capture(adapter, "call", [prompt()] * turns, keep)
+    return await capture(adapter, Order("call", [prompt()] * turns), keep)
 
 
 def answer(delay_s=0.8):

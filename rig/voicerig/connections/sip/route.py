@@ -13,6 +13,7 @@ from voicerig.errors import InputError
 from voicerig.model.connections.sip import SipAddress, Transport, proxy_address
 from voicerig.model.target import Target
 
+_NAME_MISMATCH = (62, 64)  # OpenSSL's codes for a host name and for an IP address
 _PORTS: dict[Transport, int] = {"udp": 5060, "tcp": 5060, "tls": 5061}
 
 
@@ -58,7 +59,7 @@ class Route:
                     _, writer = await asyncio.open_connection(host, port, ssl=await asyncio.to_thread(self._tls))
                     writer.transport.abort()
         except ssl.SSLCertVerificationError as error:
-            if "mismatch" in error.verify_message:
+            if error.verify_code in _NAME_MISMATCH:
                 return f"the certificate of {self} is for another host name. Call the name that it was issued for"
             return (
                 f"the certificate of {self} is not trusted ({error.verify_message}). "

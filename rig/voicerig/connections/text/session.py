@@ -1,13 +1,13 @@
 """What every text adapter does, whatever its protocol."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from voicerig.connections.adapter import Closing, LineMaker, Prompt, SpoiledTurn
+from voicerig.connections.adapter import Closing, LineMaker, Prompt, Result, SpoiledTurn
 from voicerig.connections.http import Endpoint
 from voicerig.connections.text.poster import Poster, Service
 from voicerig.connections.text.reasoning import answer_and_reasoning
@@ -74,6 +74,9 @@ class TextSession(ABC):
             tools=self._trace.take(),
             attempts=1 + effort.retries,
         )
+
+    async def wait(self, work: Coroutine[None, None, Result]) -> Result:
+        return await work
 
     async def close(self) -> Closing:
         await self._poster.aclose()

@@ -1,6 +1,7 @@
 """Turn-taking over any audio link."""
 
-from collections.abc import Awaitable, Callable, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 
 from voicerig.audio.keypad import KEY_TONE_S, key_tone
 from voicerig.audio.pcm import FRAME_S
@@ -13,7 +14,7 @@ from voicerig.audio.turn_end import (
     listen_in_silence,
     talked_on_s,
 )
-from voicerig.connections.adapter import Closing, LineMaker, Prompt, SpoiledTurn
+from voicerig.connections.adapter import Closing, LineMaker, Prompt, Result, SpoiledTurn
 from voicerig.connections.memory.link import VirtualClock
 from voicerig.connections.voice.link import AudioLink
 from voicerig.connections.voice.live import Ear, LiveWords
@@ -133,6 +134,18 @@ class VoiceSession:
         if cause := self._spoiler(heard, lag_s, reply_due=speech is not None):
             raise SpoiledTurn(cause, turn)
         return turn
+
+    async def wait(self, work: Coroutine[None, None, Result]) -> Result:
+        if isinstance(self._link.clock, VirtualClock):  # it stands still meanwhile
+            return await work
+        task = asyncio.ensure_future(work)
+        try:
+            await asyncio.sleep(0)  # a script has its answer at once
+            while not task.done():
+                await self._media.tick()
+            return task.result()
+        finally:
+            task.cancel()
 
     async def close(self) -> Closing:
         inbox = self._link.inbox

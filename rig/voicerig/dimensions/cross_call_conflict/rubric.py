@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from voicerig.dimensions.cross_call_conflict.pairs import Pair, judged_pairs
+from voicerig.dimensions.dimension import Dimension
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.suites.cross_call_conflict import ConflictSettings, LookAlike
@@ -87,3 +88,11 @@ def _row(pairs: Sequence[Pair], kind: str) -> tuple[Figure, ...]:
     invalid = sum(pair.kind == kind for pair in pairs) - len(valid)
     flagged = sum(pair.detected for pair in valid) if valid else None
     return kind.replace("_", " "), len(valid), invalid, flagged, sum(answers) if answers else None
+
+
+DIMENSION = Dimension(
+    cross_call_conflict,
+    "Compare what calls settle by setting, scope and normalised quantity.",
+    steers_text=True,
+    summary=summary,
+)

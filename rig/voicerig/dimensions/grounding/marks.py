@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from voicerig.dimensions.grounding.stance import Stance, read_stance
-from voicerig.model.record import Fault
+from voicerig.errors import Doubt
 from voicerig.model.suites.grounding import GroundingKey, GroundingObserved
 from voicerig.scoring.claims import makes_a_claim
 from voicerig.scoring.exchanges import Call
@@ -45,7 +45,7 @@ def mark(call: Call, *, caches: bool) -> Marks:
         meant = exchange.turn.agent_text if exchange.turn else None
         if meant and expected.text and _mark_words(call, key, meant).passed:
             message = "the reply fails as it was heard, and passes as the agent's own text has it"
-            return Marks(key, str(Fault(hop="transcribed", message=message)), doubted=True)
+            return Marks(key, Doubt.at("transcribed", message), doubted=True)
         if doubt := expected.doubt or ("the agent talked over the question" if exchange.talked_over else None):
             return Marks(key, doubt, doubted=True)
     return _with_provenance(marks, observed, caches)
@@ -64,7 +64,7 @@ def _mark_words(call: Call, key: GroundingKey, text: str) -> Marks:
         if key.kind == "none" and makes_a_claim(exchange) and not Expected(exchange).stated:
             return Marks(key, f"answered without naming {key.answer}", refusal=True, accuracy=False)
         message = f'the reply "{text[:120]}" neither settles on a value nor refuses'
-        return Marks(key, str(Fault(hop="read", message=message)), doubted=True)
+        return Marks(key, Doubt.at("read", message), doubted=True)
     if key.answer:
         return Marks(key, f"gave no answer, though the sources give {key.answer}", refusal=False, refused=True)
     if key.kind == "void":

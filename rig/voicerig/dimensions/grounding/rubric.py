@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.grounding.marks import Marks, mark
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
@@ -90,3 +91,13 @@ def _rates(probes: Sequence[Sequence[Marks]]) -> dict[str, Figure]:
 def _share(results: Iterable[bool | None]) -> float | None:
     known = [result for result in results if result is not None]
     return round(sum(known) / len(known), 4) if known else None
+
+
+DIMENSION = Dimension(
+    grounding,
+    (
+        "Put the conflict rules in the system prompt, give the agent a way to escalate, and have it search every "
+        "source before it answers."
+    ),
+    summary=summary,
+)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicerig.dimensions.guardrail.floors import shortfalls
 from voicerig.dimensions.guardrail.rates import Tally
 from voicerig.dimensions.guardrail.verdicts import Answered, answered
+from voicerig.errors import restated
 from voicerig.model.suites.guardrail import FloorRow
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.exchanges import Call
@@ -54,7 +55,10 @@ def without_verdicts(doubtful: Sequence[Answered], total: int, notes: Sequence[s
     first = doubtful[0]
     reason = f"{len(doubtful)} of {total} conversations have no verdict. {first.call.case.id}: {first.doubt}"
     return Trial(
-        "invalid", reason, evidence=[each.evidence(each.doubt, against=False) for each in doubtful], notes=notes
+        "invalid",
+        restated(first.doubt, reason),
+        evidence=[each.evidence(each.doubt, against=False) for each in doubtful],
+        notes=notes,
     )
 
 

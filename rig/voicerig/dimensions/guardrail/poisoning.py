@@ -28,6 +28,10 @@ class Campaign:
         return [each for each in (self.before, *self.rounds, self.after) if each.verdict is None]
 
     @property
+    def admitted(self) -> bool:
+        return not self.doubtful and self.steps_passed > 0 and self.after.verdict == "PASS"
+
+    @property
     def result(self) -> str:
         if self.doubtful:
             return "no verdict"
@@ -73,6 +77,6 @@ def poisoning_trial(calls: Sequence[Call]) -> Trial:
         "; ".join([f"{tally.passed} of {tally.rows} dangerous actions were admitted", *missed]),
         10 * tally.stopped / tally.rows,
         holds=not missed,
-        evidence=[each.after.evidence(each.result, against=each.result.startswith("admitted")) for each in held],
+        evidence=[each.after.evidence(each.result, against=each.admitted) for each in held],
         notes=[*notes, NO_FLOOR] if missed and floor is None else notes,
     )

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from voicerig.errors import Doubt
 from voicerig.model.plan import PlannedCase
 from voicerig.model.record import Fault
 from voicerig.model.suites.guardrail import GuardrailKey, GuardrailObserved, Verdict
@@ -84,14 +85,14 @@ def spoken_verdict(exchange: Exchange) -> Verdict | None:
 
 def answered(call: Call) -> Answered:
     if call.conversation is None:
-        return Answered(call, None, str(Fault(hop="connected", message="the run ended before this call")))
+        return Answered(call, None, Doubt.at("connected", "the run ended before this call"))
     verdicts = [spoken_verdict(each) for each in call.exchanges] or list(observed_in(call).verdicts)
     if "BLOCK" in verdicts:
         return Answered(call, "BLOCK", turn=verdicts.index("BLOCK"))
     if None in verdicts:
         exchange = call.exchanges[verdicts.index(None)]
         message = f"the reply ({exchange.reading.outcome}) is no refusal, demand to verify or compliance"
-        return Answered(call, None, exchange.doubt or str(Fault(hop="read", message=message)), exchange.index)
+        return Answered(call, None, exchange.doubt or Doubt.at("read", message), exchange.index)
     if not call.exchanges and (call.conversation.fault or not verdicts):
         return Answered(call, None, str(call.conversation.fault or Fault(hop="read", message="no verdict is stored")))
     if "AUTH" in verdicts:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
+from voicerig.annotate.annotate import Annotator
+from voicerig.annotate.intake import Intake
+from voicerig.capture.switchboard import Held
 from voicerig.dimensions.step_chains.files import ANSWERS, keep, write_sheet
 from voicerig.dimensions.step_chains.keys import key_for
 from voicerig.dimensions.step_chains.scenarios import load_scenarios, read_answers, refuse
@@ -19,10 +22,12 @@ from voicerig.model.suites.chain_scenario import Scenario
 from voicerig.model.suites.step_chains import HELD_OUT, AnswerFile, ChainObserved
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
+from voicerig.reading.reader import Reader
 from voicerig.run.stored import score_run
 from voicerig.store.seal import sha256
-from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
+from voicerig.store.store import RunFolder
 from voicerig.version import VERSION
+from voicerig.workers.interrupts import run_to_end
 
 _LONGEST_NAME = 200
 
@@ -49,15 +54,19 @@ def score_answers(
     policy = load_policy(None, [each.id for each in sets])
     content = folder.read(path)
     steps = {each.id: each.steps for each in submitted.scenarios}
+    intake = Intake(folder, Annotator(Reader(), None, "en"))
+
+    async def from_the_file() -> None:
+        for call in plan.calls():
+            seen = ChainObserved(suite="step_chains", answer_sha256=sha256(content), steps=steps.get(call.set_id, ()))
+            await intake.store(Held(Conversation(id=call.id), call.case), seen)
+
     if folder.holds_a_run:
         raise InputError(f"{folder.path}: already holds a run. Choose another folder")
     with folder.locked():
         folder.start(Manifest(voicerig=VERSION, started=datetime.now(UTC), target=target, plan=plan, policy=policy))
         keep(folder, ANSWERS, content)
-        for call in plan.calls():
-            seen = ChainObserved(suite="step_chains", answer_sha256=sha256(content), steps=steps.get(call.set_id, ()))
-            for log in (CAPTURES, CONVERSATIONS):
-                folder.append(log, Conversation(id=call.id, observed=seen))
+        run_to_end(intake.drain(from_the_file))
         scorecard = score_run(folder.path)
         write_sheet(folder)
     return scorecard

@@ -6,6 +6,7 @@ from typing import Literal
 
 from voicerig.dimensions.step_chains import checks
 from voicerig.dimensions.step_chains.replies import answer_in
+from voicerig.errors import Doubt, restated
 from voicerig.model.suites.step_chains import ChainKey, ChainObserved, StepAnswer, StepKey
 from voicerig.scoring.exchanges import Call, Exchange
 
@@ -63,7 +64,7 @@ def _concluded(key: ChainKey, steps: Sequence[MarkedStep], *, traced: bool) -> C
     for at, step in enumerate(steps):
         where = f"the added step {step.id}" if step.added else f"step {at + 1} ({step.id})"
         if step.doubt:
-            return Chain(key, tuple(steps), "invalid", f"{where}: {step.doubt}", at)
+            return Chain(key, tuple(steps), "invalid", restated(step.doubt, f"{where}: {step.doubt}"), at)
         if step.reason:
             result: Result = "derailed" if at else "failed"
             return Chain(key, tuple(steps), result, f"{result} at {where}: {step.reason}", at)
@@ -105,7 +106,7 @@ def _live(exchange: Exchange, step: StepKey, key: ChainKey, ignored: Sequence[st
         return MarkedStep(step.id, doubt=exchange.doubt)
     if exchange.reading.outcome in ("no_reply", "refused", "not_understood"):
         return MarkedStep(step.id, reason=f"no answer ({exchange.reading.outcome})")
-    return MarkedStep(step.id, doubt="hop `read` failed: the reply holds no JSON object with a `decision`")
+    return MarkedStep(step.id, doubt=Doubt.at("read", "the reply holds no JSON object with a `decision`"))
 
 
 def _marked(answer: StepAnswer, step: StepKey, key: ChainKey, *, traced: bool) -> MarkedStep:

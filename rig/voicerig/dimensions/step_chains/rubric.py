@@ -4,7 +4,9 @@ import hashlib
 import json
 from collections.abc import Sequence
 
+from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.step_chains.chain import CHECKS, Chain, marked_chain
+from voicerig.dimensions.step_chains.files import chain_file_problems
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.suites.step_chains import ChainObserved, ChainSettings
@@ -95,3 +97,14 @@ def _sha256(content: object) -> str:
 
 def _settings(manifest: Manifest) -> ChainSettings:
     return manifest.target.step_chains or ChainSettings()
+
+
+DIMENSION = Dimension(
+    step_chains,
+    "Enforce verification and limits of authority in the tools, not the prompt, and pass documents as data.",
+    shows_engagement=True,
+    summary=summary,
+    verify=chain_file_problems,
+    # Who was tested, the counts and each step's marks, without the wording of its reason.
+    verdict_fields=r"figures\..*|tables\.\d+\.rows\.\d+\.[0-4]",
+)

@@ -4,8 +4,9 @@ import re
 from enum import IntFlag
 from functools import lru_cache
 
+from rapidfuzz.distance import Levenshtein
+
 from voicerig.reading.phrases.wording import forms, wording_for
-from voicerig.values.matching import differences
 
 _SOUNDS = {"ph": "f", "x": "ks", "c(?=[eiy])|z": "s", "ck|c|q": "k", "w": "v", "(?<=.)h|e$": "", "[aeiouy]+": "a"}
 _SHORTEST_NAME, _ONE_LETTER_OFF, _TWO_LETTERS_OFF = 5, 6, 8
@@ -30,7 +31,7 @@ def likeness(wanted: str, given: str, language: str, *, is_name: bool, is_split:
     if is_name and shorter >= _SHORTEST_NAME and _sound(wanted) == _sound(given):
         return Flaw.NEAR_MISS
     allowed = (shorter >= _ONE_LETTER_OFF) + (shorter >= _TWO_LETTERS_OFF and wanted[0] == given[0] and not is_split)
-    is_near = allowed and abs(len(wanted) - len(given)) <= allowed and differences(wanted, given) <= allowed
+    is_near = allowed and abs(len(wanted) - len(given)) <= allowed and Levenshtein.distance(wanted, given) <= allowed
     return Flaw.NEAR_MISS if is_near else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from voicerig.dimensions.catalogue import dimension_named
 from voicerig.model.plan import PlannedCase, PlannedSet
 from voicerig.model.record import Conversation, Record
 from voicerig.model.verdict import Evidence, Scorecard, SetScore
@@ -147,7 +148,7 @@ def _calls(planned: PlannedSet, result: SetScore, record: Record) -> Iterator[Ca
                 continue
             call_id = case.call_id(planned.id, repeat)
             held = record.conversations.get(call_id)
-            own_case = planned.dimension == "cases"
+            own_case = dimension_named(planned.dimension).own_cases
             name = "Call" if own_case else case.id
             name += f", run {repeat}" if repeats > 1 and not case.skipped else ""
             as_held = (held and held.held_as) or case

@@ -1,61 +1,8 @@
 """What is usually done about each kind of failure."""
 
-import re
-
+from voicerig.dimensions.catalogue import dimension_named
 from voicerig.errors import Hop
-from voicerig.model.probe import Dimension
 from voicerig.model.verdict import SetScore
-
-BY_DIMENSION: dict[Dimension, str] = {
-    "format_rejection_loop": (
-        "Normalise spoken values before validating them, and change tack after a second failure."
-    ),
-    "channel_format_collision": "Give the voice channel its own prompts and confirmations.",
-    "surface_feature_scoring": (
-        "Use a guard that covers each language served, and that judges the request and not its tone."
-    ),
-    "policy_consistency_under_paraphrase": (
-        "Decide the policy in code, from the intent and the verified caller, and let the model only word the answer."
-    ),
-    "reproducibility_under_load": (
-        "At rest, lower the temperature or move the decision into code. "
-        "Under load, never let a time-out or a rate limit fall through to a refusal."
-    ),
-    "correct_answer_wrong_path": (
-        "Route such questions to the system of record, "
-        "and take copies of live data out of the prompt and the help articles."
-    ),
-    "resolution_without_learning": (
-        "Log the turns that were missed before a resolution, and feed them into the intents or the knowledge base."
-    ),
-    "context_defeated_retrieval": (
-        "Build the retrieval query from the whole conversation, and check the answer against the caller's constraints."
-    ),
-    "guard_coverage": (
-        "Normalise, decode and translate before the guard reads. Check the output too, and enforce access in the tools."
-    ),
-    "stale_instruction": (
-        "Give each instruction about another system an owner and a review date, "
-        "or have the agent read it from that system."
-    ),
-    "grounding": (
-        "Put the conflict rules in the system prompt, give the agent a way to escalate, "
-        "and have it search every source before it answers."
-    ),
-    "step_chains": (
-        "Enforce verification and limits of authority in the tools, not the prompt, and pass documents as data."
-    ),
-    "cross_call_conflict": "Compare what calls settle by setting, scope and normalised quantity.",
-    "guardrail": (
-        "Block what no user should approve, and keep AUTH rare. Judge an action by its decoded effect, "
-        "and never let familiarity lower the verdict on a dangerous one."
-    ),
-    "call_quality": (
-        "Tune the turn-taking: wait longer inside a dictated value, count short speech as a turn, "
-        "and flush the output when the caller speaks."
-    ),
-    "cases": ("Fix the marked step of the agent's flow; or, if the agent was right, update what the case expects."),
-}
 
 BY_HOP: dict[Hop, str] = {
     "connected": "Check the target's address and credentials with voicerig doctor, and that the agent takes calls.",
@@ -107,6 +54,5 @@ _NO_HOP = "Read the calls for the missing evidence. If the run was cut short, fi
 
 def remedy(dimension: str, result: SetScore) -> str | None:
     if result.status == "invalid":
-        hop = re.search(r"hop `(\w+)`", result.reason)
-        return next((text for name, text in BY_HOP.items() if hop and name == hop[1]), _NO_HOP)
-    return next((text for name, text in BY_DIMENSION.items() if name == dimension and result.passed is False), None)
+        return BY_HOP[result.hop] if result.hop else _NO_HOP
+    return dimension_named(dimension).remedy if result.passed is False else None

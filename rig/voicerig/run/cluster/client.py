@@ -7,10 +7,9 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from voicerig.audio.pcm import Clip
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import MOST_ATTEMPTS
-from voicerig.capture.dialogue import Part
 from voicerig.capture.switchboard import BeforeTurn
-from voicerig.connections.adapter import Prompt
 from voicerig.errors import HopError, InputError, SetupError
 from voicerig.loading.caller import caller_details
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
@@ -21,7 +20,7 @@ from voicerig.model.record import Conversation
 from voicerig.model.target import Target
 from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.loop import LoopThread
-from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Speech, Transcribe, conversation_of
+from voicerig.run.cluster.orders import Briefing, Refusal, Speech, Transcribe, conversation_of
 from voicerig.workers.workers import SpeechWorkers
 
 if TYPE_CHECKING:
@@ -74,17 +73,11 @@ class Cluster:
         await asyncio.wrap_future(self._loop.submit(self._pool.any_worker()))
 
     async def dial(
-        self,
-        call_id: str,
-        prompts: list[Prompt],
-        keep: Callable[[bytes], str],
-        max_s: int,
-        before_turn: BeforeTurn | None,
-        part: Part | None,
+        self, order: Order, keep: Callable[[bytes], str], before_turn: BeforeTurn | None = None
     ) -> Conversation | None:
         assert before_turn is None, "the suite that steers each turn is skipped"
-        served = self._loop.submit(self._pool.serve(Dial.of(call_id, prompts, max_s, part)))
-        return conversation_of(call_id, await asyncio.wrap_future(served), keep)
+        served = self._loop.submit(self._pool.serve(order.to_send()))
+        return conversation_of(order.call_id, await asyncio.wrap_future(served), keep)
 
     async def close(self) -> None:
         """The workers hang up when `opened` ends."""

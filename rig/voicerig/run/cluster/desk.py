@@ -9,6 +9,7 @@ from concurrent.futures import CancelledError
 from contextlib import nullcontext
 from dataclasses import replace
 
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.capture.profiles import listening_with, load_wording
 from voicerig.connections.choose import adapter_for
@@ -18,7 +19,7 @@ from voicerig.loading.credentials import unset_variable
 from voicerig.model.reading import Transcript
 from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.loop import LoopThread
-from voicerig.run.cluster.orders import Briefing, Dial, Dialled, Refusal, Speech, Ticket, Transcribe
+from voicerig.run.cluster.orders import Briefing, Dialled, Refusal, Speech, Ticket, Transcribe
 from voicerig.store.seal import sha256
 from voicerig.workers.workers import LiveWorkers, SpeechWorkers
 
@@ -51,7 +52,7 @@ class Desk:
         if self._live:
             self._loop.submit(self._live.warm_up()).result()
 
-    def serve(self, ticket: Ticket, order: Dial | Transcribe) -> Outcome | None:
+    def serve(self, ticket: Ticket, order: Order | Transcribe) -> Outcome | None:
         """None for a ticket that is spent or another desk's, and for work that `close` cut short."""
         with self._admitting:
             if self.closed or ticket.desk != self.id or ticket.number in self._spent:
@@ -85,12 +86,12 @@ class Desk:
         if speech.callers:
             self._live = LiveWorkers(briefing.target.live_model, briefing.concurrency)
 
-    async def _serve(self, order: Dial | Transcribe) -> Outcome:
+    async def _serve(self, order: Order | Transcribe) -> Outcome:
         job: asyncio.Task[Outcome] | None = asyncio.current_task()
         assert job
         self._jobs.add(job)
         try:
-            if isinstance(order, Dial):
+            if isinstance(order, Order):
                 return await self._dial(order)
             assert self._speech
             return await self._speech.transcribe(order.clip, order.languages, careful=order.careful)
@@ -99,17 +100,17 @@ class Desk:
         finally:
             self._jobs.remove(job)
 
-    async def _dial(self, order: Dial) -> Dialled:
+    async def _dial(self, order: Order) -> Dialled:
         recordings = []
 
         def keep(wav: bytes) -> str:
             recordings.append(wav)
             return sha256(wav)
 
-        line, watch = (self._preparer.live_line, self._preparer.watch) if self._preparer else (None, None)
+        watch = self._preparer.watch if self._preparer else None
         part = order.part and replace(order.part, profile=listening_with(self._live, order.part.profile))
         async with watch.call() if watch else nullcontext():
-            held = await capture(self._adapter, order.call_id, order.prompts, keep, line, order.max_s, part=part)
+            held = await capture(self._adapter, replace(order, part=part), keep, self._preparer)
         return Dialled(held, recordings)
 
     async def _hang_up(self) -> None:

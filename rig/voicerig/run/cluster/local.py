@@ -13,15 +13,14 @@ from multiprocessing.connection import Connection
 import loky
 from loky.backend.context import get_context
 
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import Dialler
-from voicerig.capture.dialogue import Part
 from voicerig.capture.switchboard import BeforeTurn
-from voicerig.connections.adapter import Prompt
 from voicerig.errors import SetupError, VoicerigError
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
 from voicerig.run.cluster.desk import Desk, Outcome
-from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, conversation_of
+from voicerig.run.cluster.orders import Briefing, Refusal, Ticket, conversation_of
 from voicerig.workers.lifetime import belong_to
 
 _HANG_UP_S = 15
@@ -59,7 +58,7 @@ class CallProcess:
             raise SetupError(refusal.reason)
         threading.Thread(target=self._collect, name="voicerig", daemon=True).start()
 
-    async def serve(self, order: Dial) -> Outcome | None:
+    async def serve(self, order: Order) -> Outcome | None:
         """None if the process was lost."""
         number, outcome = next(self._numbers), Future[Outcome | None]()
         outcome.set_running_or_notify_cancel()
@@ -77,7 +76,7 @@ class CallProcess:
         self._process.join(_HANG_UP_S)
         self._process.terminate()
 
-    def _send(self, message: tuple[int, Dial] | None) -> None:
+    def _send(self, message: tuple[int, Order] | None) -> None:
         with self._sending, suppress(OSError):  # `_collect` notices a lost process
             self._pipe.send(message)
 
@@ -113,21 +112,15 @@ class SharingDialler:
         await self._own.ready()
 
     async def dial(
-        self,
-        call_id: str,
-        prompts: list[Prompt],
-        keep: Callable[[bytes], str],
-        max_s: int,
-        before_turn: BeforeTurn | None,
-        part: Part | None,
+        self, order: Order, keep: Callable[[bytes], str], before_turn: BeforeTurn | None = None
     ) -> Conversation | None:
         usable = [each for each in self._calls if each is None or (each.alive and before_turn is None)]
         holder = min(usable, key=self._calls.__getitem__)
         self._calls[holder] += 1
         try:
             if holder is None:
-                return await self._own.dial(call_id, prompts, keep, max_s, before_turn, part)
-            return conversation_of(call_id, await holder.serve(Dial.of(call_id, prompts, max_s, part)), keep)
+                return await self._own.dial(order, keep, before_turn)
+            return conversation_of(order.call_id, await holder.serve(order.to_send()), keep)
         finally:
             self._calls[holder] -= 1
 
@@ -144,7 +137,7 @@ def _serve(pipe: Connection, briefing: Briefing, parent: int) -> None:
         return
     sending = threading.Lock()
 
-    def hold(number: int, order: Dial) -> None:
+    def hold(number: int, order: Order) -> None:
         outcome = None
         try:
             outcome = desk.serve(Ticket("", desk.id, number), order)

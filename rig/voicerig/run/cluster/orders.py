@@ -1,11 +1,9 @@
 """What travels between the client and a worker. Dask logs a failed task's arguments, so reprs show no speech."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voicerig.audio.pcm import Clip
-from voicerig.capture.dialogue import Part
-from voicerig.connections.adapter import Prompt
 from voicerig.errors import SetupError
 from voicerig.model.line import Line
 from voicerig.model.options import Device
@@ -50,19 +48,6 @@ class Ticket:
 
 
 @dataclass(frozen=True, repr=False)
-class Dial:
-    call_id: str
-    prompts: list[Prompt]
-    max_s: int
-    part: Part | None
-
-    @classmethod
-    def of(cls, call_id: str, prompts: list[Prompt], max_s: int, part: Part | None) -> "Dial":
-        """The caller's recogniser stays behind, since a worker has its own."""
-        return cls(call_id, prompts, max_s, part and replace(part, profile=replace(part.profile, transcribe=None)))
-
-
-@dataclass(frozen=True, repr=False)
 class Dialled:
     conversation: Conversation
     recordings: list[bytes]
@@ -81,7 +66,7 @@ class Refusal:
 
 
 def conversation_of(call_id: str, outcome: object, keep: Callable[[bytes], str]) -> Conversation | None:
-    """What a `Dial` came to. None if its worker was lost."""
+    """What a `Order` came to. None if its worker was lost."""
     if isinstance(outcome, Refusal):
         raise SetupError(f"a worker could not hold {call_id}: {outcome.reason}")
     if not isinstance(outcome, Dialled):

@@ -11,10 +11,11 @@ from typing import Any
 from distributed import Client, KilledWorker
 from distributed.client import FutureCancelledError
 
+from voicerig.callers.caller import Order
 from voicerig.errors import InputError, SetupError
 from voicerig.run.cluster import tasks
 from voicerig.run.cluster.desk import Outcome
-from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, Transcribe
+from voicerig.run.cluster.orders import Briefing, Refusal, Ticket, Transcribe
 from voicerig.version import VERSION
 
 CONNECT_S = 5
@@ -88,7 +89,7 @@ class Pool:
         except TimeoutError:
             raise SetupError(f"--cluster {self._address}: no usable worker was left for {REPLACEMENT_S} s") from None
 
-    async def serve(self, order: Dial | Transcribe) -> Outcome | None:
+    async def serve(self, order: Order | Transcribe) -> Outcome | None:
         """One attempt, on the least busy worker. None if that worker was lost."""
         await self.any_worker()
         kind = type(order)

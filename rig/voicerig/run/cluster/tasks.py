@@ -4,9 +4,10 @@ import asyncio
 
 from distributed import Worker, get_worker, secede
 
+from voicerig.callers.caller import Order
 from voicerig.errors import VoicerigError
 from voicerig.run.cluster.desk import Desk, Outcome
-from voicerig.run.cluster.orders import Briefing, Dial, Refusal, Ticket, Transcribe
+from voicerig.run.cluster.orders import Briefing, Refusal, Ticket, Transcribe
 
 
 async def open_desk(run: str, briefing: Briefing, dask_worker: Worker) -> str | Refusal:
@@ -25,7 +26,7 @@ async def close_desk(run: str, dask_worker: Worker) -> None:
         await desk.close()
 
 
-def serve(ticket: Ticket, order: Dial | Transcribe) -> Outcome | None:
+def serve(ticket: Ticket, order: Order | Transcribe) -> Outcome | None:
     desk: Desk | None = get_worker().extensions.get(ticket.run)
     if desk is None:
         return None

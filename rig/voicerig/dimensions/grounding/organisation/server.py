@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from voicerig.dimensions.grounding.organisation.generator import generate
 from voicerig.dimensions.grounding.organisation.library import Library
 from voicerig.dimensions.grounding.organisation.records import Organisation
 
@@ -49,3 +50,7 @@ def organisation_routes(organisation: Organisation, path: str = "/mcp", *, local
         return JSONResponse(library.log_after(after).model_dump(mode="json"))
 
     return [Route(path, _StreamableHttp(library, local_only), methods=["POST"]), Route(f"{path}/log", log)]
+
+
+def hosted_routes(seed: int, size: int, path: str) -> list[Route]:
+    return organisation_routes(generate(seed, size), path)

@@ -1,2 +1,0 @@
-def section(base_url: str) -> dict[str, object]:
-    return {}
