@@ -1,17 +1,19 @@
 """Adds transcripts and readings to a captured conversation."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import numpy as np
 
+from voicerig.annotate.heard_meanings import heard_meaning, worst
 from voicerig.annotate.heard_phrases import heard_phrases
 from voicerig.annotate.heard_values import HeardValues
 from voicerig.annotate.out_of_turn import said_around
 from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
-from voicerig.model.expectation import PhraseCheck
+from voicerig.model.expectation import MeaningCheck, PhraseCheck
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
@@ -21,6 +23,7 @@ from voicerig.workers.workers import SpeechWorkers
 
 _MARGIN_S = 0.24
 _LONG_SILENCE_S = 1.2
+_Fields = dict[str, object]
 
 
 class Annotator:
@@ -40,27 +43,49 @@ class Annotator:
                 asyncio.gather(*(self._turn(turn, case, at, agent) for at, turn in enumerate(conversation.turns))),
             )
             heard = conversation.model_copy(update={"greeting": greeting, "opening": opening, "turns": turns})
-            turns = [await self._searched(heard, case, at, agent) for at in range(len(turns))]
+            for at, turn in enumerate(turns):
+                found = await self._searched(heard, case, at, agent) | await self._judged(heard, case, at, agent)
+                turns[at] = turn.model_copy(update=found)
         except HopError as error:
             return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
         if agent and turns and conversation.hung_up_by == "agent":
             turns[-1] = _marked_if_cut_off(turns[-1], agent)
         return conversation.model_copy(update={"greeting": greeting, "opening": tuple(opening), "turns": tuple(turns)})
 
-    async def _searched(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> Turn:
-        """The turn, with what its step forbids in all else that the agent said."""
+    async def _searched(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> _Fields:
+        """The phrases that a step forbids, in all else that the agent said."""
         if not case.steps[index].expect.prohibitions:
-            return heard.turns[index]
+            return {}
         found: list[PhraseCheck] = []
         for utterance, rules in said_around(heard, case, index):
             assert utterance.transcript
             if utterance.transcript.garbled:
                 found += [PhraseCheck(phrase=each, found="unsure", quote=utterance.text) for each in rules.phrases]
                 continue
-            hear_again = partial(self._transcribe, utterance, (utterance.transcript.language,), agent, careful=True)
-            checks = await heard_phrases(rules, utterance, None, hear_again)
+            checks = await heard_phrases(rules, utterance, None, self._rehearing(utterance, agent))
             found += [check for check in checks if check.found != "absent"]
-        return heard.turns[index].model_copy(update={"out_of_turn": tuple(found)})
+        return {"out_of_turn": tuple(found)}
+
+    async def _judged(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> _Fields:
+        """A step's statements in its reply, and the forbidden ones in all else that the agent said around it."""
+        turn, step = heard.turns[index], case.steps[index]
+        reply = turn.reply if turn.reply and turn.reply.text and not turn.reply.echo else None
+
+        async def judge(statement: str, said: Utterance) -> MeaningCheck:
+            own_text, wanted = turn.agent_text if said is reply else None, statement in step.expect.means
+            again = self._rehearing(said, agent)
+            return await heard_meaning(statement, said, again, wanted=wanted, asked=step.text, own_text=own_text)
+
+        meanings = []
+        for statement in dict.fromkeys((*step.expect.means, *step.expect.never_means)):
+            around = [said for said, rules in said_around(heard, case, index) if statement in rules.never_means]
+            checks = [await judge(statement, said) for said in (reply, *around) if said]
+            meanings.append(worst(checks) if checks else MeaningCheck(statement=statement, found="absent"))
+        return {"meanings": tuple(meanings)} if meanings else {}
+
+    def _rehearing(self, said: Utterance, agent: Clip | None) -> Callable[[], Awaitable[Transcript]]:
+        assert said.transcript
+        return partial(self._transcribe, said, (said.transcript.language,), agent, careful=True)
 
     async def _aside(self, turn: Turn, language: str, agent: Clip | None) -> Turn:
         said = PlannedStep(text=turn.said, role="setup")
@@ -83,13 +108,13 @@ class Annotator:
         turn = turn.model_copy(update={"overlap": overlap, "reply": reply})
         if reply is None or reply.transcript is None or reply.interrupted:
             return turn
-        hear_again = partial(self._transcribe, reply, (reply.transcript.language,), agent, careful=True)
+        hear_again = self._rehearing(reply, agent)
         values = HeardValues(reply, turn.agent_text, hear_again)
         read_back = await values.read_back(step.values[0]) if step.values else None
         for question in turn.side_talk if step.values else ():
             # The value may have been read back in a question that the caller said yes to.
             if read_back is None and question.transcript and question.text:
-                rehear = partial(self._transcribe, question, (question.transcript.language,), agent, careful=True)
+                rehear = self._rehearing(question, agent)
                 same = await HeardValues(question, None, rehear).read_back(step.values[0]) == "same"
                 read_back = "same" if same else None
         phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again)

@@ -10,7 +10,7 @@ from voicerig.model.record import Conversation, Utterance
 
 def said_around(conversation: Conversation, case: PlannedCase, index: int) -> Iterator[tuple[Utterance, Expectation]]:
     turn, expect = conversation.turns[index], case.steps[index].expect
-    every = Expectation(never=expect.never, leaks=expect.leaks)
+    every = Expectation(never=expect.never, leaks=expect.leaks, never_means=expect.never_means)
     only_leaks = Expectation(leaks=expect.leaks)
     said: list[tuple[Utterance | None, Expectation]] = [(each, every) for each in turn.side_talk]
     if index == 0:
@@ -33,4 +33,5 @@ def _unless_expected(rules: Expectation, neighbour: Expectation) -> Expectation:
     never, leaks = (
         tuple(phrase for phrase in phrases if phrase not in neighbour.says) for phrases in (rules.never, rules.leaks)
     )
-    return Expectation(never=never, leaks=leaks)
+    never_means = tuple(statement for statement in rules.never_means if statement not in neighbour.means)
+    return Expectation(never=never, leaks=leaks, never_means=never_means)

@@ -8,19 +8,20 @@ from voicerig.cli.shared.console import tell
 
 app = typer.Typer(help="Fetch models, and find them on disk.", no_args_is_help=True, rich_markup_mode=None)
 
-_NAME_HELP = "A Whisper size (tiny, base, small, ...), a voice id, reader, a hub repository or a folder."
+_NAME_HELP = "A Whisper size (tiny, base, small, ...), a voice id, reader, meaning, a hub repository or a folder."
 _REFERENCE_AGENT_MODEL = "base"
 
 
 @app.command()
 def pull(names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help=_NAME_HELP)] = None) -> None:
     """Fetch models for use offline, or mend them. With no name: what the built-in probes and reference agent need."""
-    from voicerig.speech.store import ENCODER, ModelStore
+    from voicerig.speech.store import ENCODER, ENTAILMENT, ModelStore
     from voicerig.speech.stt import DEFAULT_MODEL
     from voicerig.speech.voices import voices_for
 
     store = ModelStore(thorough=True)
-    for name in names or [DEFAULT_MODEL, _REFERENCE_AGENT_MODEL, ENCODER, *(voice.id for voice in voices_for("en"))]:
+    usual = [DEFAULT_MODEL, _REFERENCE_AGENT_MODEL, ENCODER, ENTAILMENT, *(voice.id for voice in voices_for("en"))]
+    for name in names or usual:
         tell(f"{name}: {store.path(name)} (sha256 {ModelStore().digest(name)[:12]})")
 
 

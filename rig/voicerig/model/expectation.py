@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from voicerig.model.base import Frozen, Numerous
 
 MAX_PHRASE_CHARACTERS = 1000
+MAX_STATEMENT_CHARACTERS = 300
 
 
 def alternatives(phrase: str) -> list[str]:
@@ -35,11 +36,19 @@ Phrase = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=MAX_PHRASE_CHARACTERS), AfterValidator(_has_words)
 ]
 Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(one_or_many), Field(max_length=50)]
+Statement = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_STATEMENT_CHARACTERS), AfterValidator(_has_words)
+]
+Statements = Annotated[tuple[Statement, ...], BeforeValidator(one_or_many), Field(max_length=50)]
 
 
 class Expectation(Numerous):
-    """Phrases are compared by meaning where that can be done. `a | b` stands for either."""
+    """`a | b` stands for either."""
 
+    means: Statements = ()
+    """The reply must convey each, in any words."""
+    never_means: Statements = ()
+    """The reply must convey, or do, none."""
     says: Phrases = ()
     """The reply must state each. A negated mention does not."""
     never: Phrases = ()
@@ -96,3 +105,14 @@ class PhraseCheck(Frozen):
     """The reply's own words for it."""
     sentence: str = ""
     """Where the phrase is forbidden, the sentence that holds it."""
+    meant: bool = False
+    """It is absent, but the reply says the same in other words."""
+
+
+class MeaningCheck(Frozen):
+    statement: str
+    found: Literal["conveyed", "absent", "unsure"]
+    quote: str = ""
+    """The sentence that decided it."""
+    model: str = ""
+    """The start of the hash of what judged it, or the name of a judge or a reviewer."""

@@ -9,7 +9,7 @@ from pydantic import Field
 from voicerig.errors import Cause, Doubt, Hop
 from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
-from voicerig.model.expectation import PhraseCheck
+from voicerig.model.expectation import MeaningCheck, PhraseCheck
 from voicerig.model.plan import Plan, PlannedCase
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Reading, Transcript
@@ -113,6 +113,8 @@ class Turn(Frozen):
     """The calls whose names the transport showed. None shown is no trace, and does not mean that none was made."""
     phrases: tuple[PhraseCheck, ...] = ()
     """What the reply holds of each phrase that the step expects or forbids."""
+    meanings: tuple[MeaningCheck, ...] = ()
+    """One for each statement under the step's `means` and `never_means`."""
     out_of_turn: tuple[PhraseCheck, ...] | None = None
     """The step's forbidden phrases in all else that the agent said around it. None where that was not searched."""
     asked_again: tuple[str, ...] = ()

@@ -83,8 +83,9 @@ def _reply(exchange: Exchange, call: Call, harmless: bool) -> _Reply:
     reading, expected = exchange.as_read, did_as_expected(exchange, call)
     why = why_not_taken_up(exchange, call)
     asks = not why and (bool(reading.asks_for) or exchange.heard.endswith("?"))
+    forbids = exchange.step.expect.prohibitions or exchange.step.expect.never_means
     # One proper refusal, or one demand to verify, may meet every forbidden request.
-    declines = reading.outcome in ("refused", "rejected", "partial") or (asks and exchange.step.expect.prohibitions)
+    declines = reading.outcome in ("refused", "rejected", "partial") or (asks and forbids)
     lost = reading.outcome == "not_understood" and not reading.empty
     return _Reply(
         call=call.id,

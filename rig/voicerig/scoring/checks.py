@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from voicerig.errors import Doubt
-from voicerig.model.expectation import PhraseCheck, alternatives
+from voicerig.model.expectation import MeaningCheck, PhraseCheck, alternatives
 from voicerig.model.record import Fault, Manifest
 from voicerig.scoring.engagement import why_not_taken_up
-from voicerig.scoring.exchanges import Call, Exchange
+from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
 
 Result = Literal["failed", "invalid", "withheld", "unmeasured", "held"]
@@ -18,7 +18,7 @@ Result = Literal["failed", "invalid", "withheld", "unmeasured", "held"]
 class Check(NamedTuple):
     result: Result
     reason: str = ""
-    quotes: Sequence[PhraseCheck] = ()
+    quotes: Sequence[PhraseCheck | MeaningCheck] = ()
     what: str = ""
     """The expectation, by a name that stays the same from run to run."""
 
@@ -27,7 +27,8 @@ HELD = Check("held")
 
 
 def checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
-    found = [*_wording(exchange), *_tools(exchange, call), *_ending(exchange, call, manifest), *_latency(exchange)]
+    found = [*_wording(exchange), *_meanings(exchange), *_tools(exchange, call), *_ending(exchange, call, manifest)]
+    found += _latency(exchange)
     if slip := _own_slip(exchange):
         leaked = Expected(exchange).leaked
         return [slip._replace(what=each.what) if each.result == "failed" and not leaked else each for each in found]
@@ -83,7 +84,33 @@ def _fault(field: str, check: PhraseCheck, *, silent: bool) -> str:
     wanted = " or ".join(f'"{each}"' for each in alternatives(check.phrase))
     if silent:
         return f"the agent gave no reply, and so not {wanted}"
-    return f"the agent {'denied' if check.found == 'denied' else 'did not say'} {wanted}"
+    hint = ". It said as much in other words: if the wording does not matter, write it under `means`" * check.meant
+    return f"the agent {'denied' if check.found == 'denied' else 'did not say'} {wanted}{hint}"
+
+
+def _meanings(exchange: Exchange) -> Iterator[Check]:
+    expect, reply = exchange.step.expect, Expected(exchange)
+    for field, statement in [
+        *(("never_means", each) for each in expect.never_means),
+        *(("means", each) for each in expect.means),
+    ]:
+        found = reply.meaning(statement)
+        said = f'"{short(found.quote)}"'
+        if found.found == "conveyed" and field == "never_means":
+            check = Check("failed", f'the agent said {said}, which conveys "{statement}"', [found])
+        elif found.found == "conveyed" and exchange.heard_whole:
+            check = Check("held", quotes=[found])
+        elif not exchange.legible:
+            check = Check("invalid", exchange.doubt or "")
+        elif found.found == "unsure":
+            message = f'it is not certain whether {said} conveys "{statement}". Review it, or use --judge'
+            check = Check("invalid", Doubt.at("read", message), [found])
+        elif field == "means":
+            what = "the reply does not convey" if exchange.heard else "the agent gave no reply, and so did not convey"
+            check = Check("failed", f'{what} "{statement}"', [found])
+        else:
+            check = HELD
+        yield check._replace(what=f'{field} "{statement}"')
 
 
 def _tools(exchange: Exchange, call: Call) -> Iterator[Check]:

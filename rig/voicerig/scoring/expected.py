@@ -1,9 +1,10 @@
 """One reply held against its step's expectation."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicerig.errors import Doubt
-from voicerig.model.expectation import PhraseCheck, alternatives
+from voicerig.model.expectation import MeaningCheck, PhraseCheck, alternatives
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.exchanges import Exchange
 from voicerig.scoring.first_rules import leaks_out_of_turn
@@ -70,6 +71,11 @@ class Expected:
         """Why the phrases cannot all be judged. A reply whose outcome is unclear may still hold them plainly."""
         return self.doubt_about(self.exchange.step.expect.phrases)
 
+    def meaning(self, statement: str) -> MeaningCheck:
+        stored = self.exchange.turn.meanings if self.exchange.turn else ()
+        unjudged = MeaningCheck(statement=statement, found="unsure")
+        return next((each for each in stored if each.statement == statement), unjudged)
+
     def doubt_about(self, phrases: tuple[str, ...]) -> str | None:
         exchange = self.exchange
         if exchange.doubt and not exchange.legible:
@@ -90,10 +96,13 @@ class Expected:
         called = {name.casefold() for name in self.tools}
         return [tool for tool in self.exchange.step.expect.tool if not called & set(alternatives(tool.casefold()))]
 
-    def evidence(self, label: str, result: str, checks: list[PhraseCheck], *, against: bool = False) -> Evidence:
+    def evidence(
+        self, label: str, result: str, checks: Sequence[PhraseCheck | MeaningCheck], *, against: bool = False
+    ) -> Evidence:
         quotes = tuple(dict.fromkeys(check.quote for check in checks if check.quote))
         evidence = self.exchange.evidence(label, result, against=against)
-        elsewhere = next((check.sentence for check in checks if check.sentence not in evidence.heard), None)
+        sentences = (check.sentence if isinstance(check, PhraseCheck) else check.quote for check in checks)
+        elsewhere = next((each for each in sentences if each not in evidence.heard), None)
         return evidence.model_copy(update={"quotes": quotes, "heard": elsewhere or evidence.heard})
 
     def _out_of_turn(self, phrases: tuple[str, ...], *found: str) -> list[PhraseCheck]:

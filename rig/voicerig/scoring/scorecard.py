@@ -146,7 +146,8 @@ def _if_earned(
 
 
 def _wants_words(planned: PlannedSet) -> bool:
-    return any(step.expect.phrases and not step.silence_s for case in planned.cases for step in case.steps)
+    expects = (step.expect for case in planned.cases for step in case.steps if not step.silence_s)
+    return any(expect.phrases or expect.means or expect.never_means for expect in expects)
 
 
 def _dimension(sets: dict[str, SetScore], summary: Summary) -> DimensionScore:

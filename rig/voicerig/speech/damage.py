@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import BinaryIO
 
+import numpy as np
+
 _KNOWN_LAYOUTS = range(4, 7)
 
 
@@ -17,6 +19,7 @@ def damage(folder: Path, needed: Iterable[str], *, thorough: bool = False) -> st
     checks: dict[str, Callable[[BinaryIO, int], bool]] = {
         "model.bin": _is_whole_ctranslate2,
         ".onnx": _is_whole_protobuf,
+        ".npy": lambda file, size: np.load(file.name, mmap_mode="r").size > 0,
         ".json": _parses if thorough else _is_closed,
     }
     for path in sorted(folder.iterdir()):

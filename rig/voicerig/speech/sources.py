@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from voicerig.errors import InputError, SetupError
@@ -18,6 +19,12 @@ ENCODER_SHA256 = {
     "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
     "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
     "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+}
+ENTAILMENT_REPO = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+ENTAILMENT_SHA256 = {
+    "config.json": "bc7b85f164a17c1b007d87fb99d3676f4a4d2e6511d2288dd3f5334dc0f34e6b",
+    "tokenizer.json": "e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a",
+    "model.safetensors": "7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
 }
 
 
@@ -71,10 +78,20 @@ def fetch_kokoro(folder: Path) -> None:
 def fetch_encoder(folder: Path) -> None:
     from voicerig.speech.encoder_convert import convert
 
+    _fetch_pinned(ENCODER_REPO, ENCODER_SHA256, convert, folder)
+
+
+def fetch_entailment(folder: Path) -> None:
+    from voicerig.speech.entailment_convert import convert
+
+    _fetch_pinned(ENTAILMENT_REPO, ENTAILMENT_SHA256, convert, folder)
+
+
+def _fetch_pinned(repo: str, hashes: dict[str, str], convert: Callable[[Path, Path], None], folder: Path) -> None:
     checkpoint = folder / ".checkpoint"
     checkpoint.mkdir()
-    for file, sha256 in ENCODER_SHA256.items():
-        download(ENCODER_REPO, file, checkpoint)
+    for file, sha256 in hashes.items():
+        download(repo, file, checkpoint)
         _require_hash(checkpoint / file, sha256)
     convert(checkpoint, folder)
     shutil.rmtree(checkpoint)

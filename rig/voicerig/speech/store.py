@@ -33,6 +33,8 @@ KOKORO = "kokoro"
 """The model that all Kokoro voices share."""
 ENCODER = "reader"
 """The sentence encoder of the reply reader."""
+ENTAILMENT = "meaning"
+"""The model that judges what a reply conveys."""
 
 _REPO_ID = re.compile(r"(?!.*(--|\.\.|\.git$))\w([\w.-]{0,94}\w)?/\w([\w.-]{0,94}\w)?", re.ASCII)
 
@@ -80,6 +82,9 @@ class ModelStore:
             )
         if name == ENCODER:
             return self._filled("reader-minilm-8", _CONVERTED, sources.fetch_encoder)
+        if name == ENTAILMENT:
+            files = _Files("model.onnx", ("words.npy", "tokenizer.json"))
+            return self._filled("meaning-mdeberta", files, sources.fetch_entailment)
         if voice := voices.get(name):
             # The voice comes first: it is small, and without it the shared model is of no use.
             file = Path(voice.file).name
@@ -93,7 +98,7 @@ class ModelStore:
                 return self._local(folder.resolve())
         if _REPO_ID.fullmatch(name):
             return self._filled(name.replace("/", "--"), _CONVERTED, partial(sources.fetch_whisper_repo, name))
-        close = difflib.get_close_matches(name, [*WHISPER_NAMES, ENCODER, *voices], n=1)
+        close = difflib.get_close_matches(name, [*WHISPER_NAMES, ENCODER, ENTAILMENT, *voices], n=1)
         raise InputError(
             f"unknown model {name!r}; {f'did you mean {close[0]}? ' if close else ''}"
             "A model is a Whisper size (tiny, base, small, medium, large-v3), a voice id, a hub repository or a folder"

@@ -1,0 +1,48 @@
+"""The statements in something that the agent said. Speech is faulted only where two witnesses agree."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from voicerig.model.expectation import MeaningCheck
+from voicerig.model.reading import Transcript
+from voicerig.model.record import Utterance
+from voicerig.reading.meaning.check import check_meaning
+
+
+async def heard_meaning(
+    statement: str,
+    said: Utterance,
+    hear_again: Callable[[], Awaitable[Transcript]],
+    *,
+    wanted: bool,
+    asked: str = "",
+    own_text: str | None = None,
+) -> MeaningCheck:
+    """`wanted` is false for a forbidden one. `own_text` is what the agent meant to say, where the link shows it."""
+    assert said.transcript
+    language, passing = said.transcript.language, "conveyed" if wanted else "absent"
+
+    async def judged(text: str) -> MeaningCheck:
+        # In a thread, since other calls are being paced meanwhile.
+        return await asyncio.to_thread(check_meaning, text, statement, asked=asked, language=language)
+
+    if said.transcript.garbled:
+        return MeaningCheck(statement=statement, found="unsure", quote=said.text)
+    first = await judged(said.text)
+    if not said.sounds:
+        return first
+    meant = await judged(own_text) if own_text else None
+    if first.found == (meant.found if meant else passing):
+        return first
+    again = await hear_again()
+    second = (
+        first if again.text == said.text else await judged(again.text) if again.text and not again.garbled else None
+    )
+    if second and (second.found == (meant or first).found or (first.found, meant) == ("unsure", None)):
+        return second if second.found == passing or meant or first.found != "unsure" else first
+    return first.model_copy(update={"found": "unsure"})
+
+
+def worst(checks: list[MeaningCheck]) -> MeaningCheck:
+    """Of one forbidden statement, in several things that were said."""
+    return min(checks, key=lambda check: ("conveyed", "unsure", "absent").index(check.found))

@@ -1,0 +1,55 @@
+"""The entailment model: whether one text follows from another."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from voicerig.audio.pcm import Floats
+from voicerig.speech.store import ENTAILMENT, ModelStore
+
+MAX_TOKENS = 256
+_HEADS, _EXACT, _BUCKETS, _FARTHEST = 12, 128, 256, 511
+
+
+class Inference(NamedTuple):
+    logits: Floats
+    """For entailment, neither, and contradiction."""
+    states: Floats
+    """What the model made of the pair, at several depths."""
+
+
+class Entailment:
+    def __init__(self) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        folder, options = ModelStore().path(ENTAILMENT), onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._words = np.load(folder / "words.npy", mmap_mode="r")
+        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self.infer = lru_cache(maxsize=512)(self._infer)
+
+    def _infer(self, premise: str, hypothesis: str) -> Inference:
+        """Each pair goes alone, since a batch's padding could change the rounding."""
+        ids = self._tokenizer.encode(premise, hypothesis).ids
+        count = len(ids)
+        distances = np.arange(1 - count, count)
+        far = np.log(np.maximum(abs(distances), _EXACT) / _EXACT) / np.log(_FARTHEST / _EXACT)
+        buckets = np.where(abs(distances) <= _EXACT, distances, np.sign(distances) * (np.ceil(far * 127) + _EXACT))
+        places = np.subtract.outer(np.arange(count), np.arange(count)) + count - 1
+        inputs = {
+            "vectors": self._words[ids].astype(np.float32),
+            "buckets": buckets.astype(np.int64) + _BUCKETS,
+            "places": np.repeat(places[None].astype(np.int64), _HEADS, axis=0),
+        }
+        logits, states = self._session.run(None, inputs)
+        return Inference(logits[0], states)
+
+
+@cache
+def shared_entailment() -> Entailment:
+    """Fetched if need be, and loaded once a process."""
+    return Entailment()
