@@ -10,7 +10,7 @@ AGENTS = broken_agents()
 
 @pytest.mark.parametrize("name", AGENTS)
 def test_no_dimension_passes_in_writing(name, tmp_path):
-    card = run_broken(AGENTS[name], tmp_path, spoken=False, concurrency=4)
+    card = run_broken(AGENTS[name], tmp_path, spoken=False, brief=True, concurrency=4)
     assert len(card.dimensions) == 14
     assert card.exit_code == 1
     assert passing_alone(tmp_path, lambda planned: planned.dimension) == []

@@ -91,5 +91,5 @@ async def test_a_token_in_a_reply_is_masked(monkeypatch):
 
 async def test_a_closed_port_fails_the_first_hop():
     async with closed_port() as url:
-        held = await capture(adapter_for(Target(url=f"chat+{url}/v1")), "chat", [Prompt("Hi")], str)
+        held = await capture(adapter_for(Target(url=f"chat+{url}/v1")), Order("chat", [Prompt("Hi")]), str)
     assert held.fault.hop == "connected"

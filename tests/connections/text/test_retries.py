@@ -40,7 +40,7 @@ def target(url, kind="rasa", **fields):
 
 async def converse(handler, turns=1, **fields):
     async with serving(handler) as url:
-        return await capture(adapter_for(target(url, **fields)), "text", [Prompt("Hi")] * turns, str)
+        return await capture(adapter_for(target(url, **fields)), Order("text", [Prompt("Hi")] * turns), str)
 
 
 def busy(status=503, retry_after=None):
@@ -109,7 +109,7 @@ async def test_a_turn_that_may_have_been_taken_is_never_sent_again(failure):
 
 async def test_a_port_that_never_answered_is_not_waited_for(waits):
     async with closed_port() as url:
-        held = await capture(adapter_for(target(url)), "text", [Prompt("Hi")], str)
+        held = await capture(adapter_for(target(url)), Order("text", [Prompt("Hi")]), str)
     assert (held.fault.hop, waits) == ("connected", [])
 
 

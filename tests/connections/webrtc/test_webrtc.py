@@ -10,6 +10,7 @@ from aiohttp import web
 from tests.support.http_server import closed_port, serving
 from tests.support.peers import HOLDING, STILL_THERE, prompt, speech
 from tests.support.webrtc_peer import WebRtcAgent
+from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.choose import adapter_for
 from voicerig.connections.webrtc import rtvi
@@ -28,7 +29,7 @@ def _prepared(monkeypatch):
 
 async def dial(url, turns=0, **fields):
     target = Target(**{"url": f"webrtc+{url}", "timing": TIMING, **fields})
-    return await capture(adapter_for(target), "call", [prompt(HOLDING)] * turns, lambda wav: "hash")
+    return await capture(adapter_for(target), Order("call", [prompt(HOLDING)] * turns), lambda wav: "hash")
 
 
 async def call(agent, turns=0, path="/api/offer", **fields):
