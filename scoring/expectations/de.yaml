@@ -2,6 +2,7 @@ spellings: {'str$': strasse, '(?<=[aou])e(?=\w\w)': ""}
 endings:
   '(?<=\w{3})(e[nmst]?|[nst])$': ""
   '^ge(\w{3,}?)e?t$': '\1'
+completed: '^ge\w{3,}t(e[nmrs]?)?$'
 same: prozent|% und|& at|@ nummer|nr nicht|nie|kein|keine|keinen
 articles: der die das den dem des ein eine einen einem einer ihr ihre ihren ihrer unser unsere
 signs: punkt schragstrich slash bindestrich www http https

@@ -1,4 +1,4 @@
-# The fields are described in rig/voicerig/reading/expectations_wording.py.
+# The fields are described in rig/voicerig/reading/phrases/wording.py.
 contractions:
   "^(can'?t|cannot)$": can not
   "^won'?t$": will not
@@ -23,6 +23,7 @@ endings:
   '(?<=\w{3})(ed|ing)$|(?<=^us)(ed|ing)$': e
   '(?<!^[^aeiou][aeiou][^aeiouwxy])(?<=\w{3})(ed|ing)$': ""
   '(?<=\w\w)(\w)\1(ed|ing)$': '\1'
+completed: '\w{3}(?<!e)ed$|^(paid|sent)$'
 same: >-
   street|st saint|st avenue|ave road|rd apartment|apt boulevard|blvd drive|dr doctor|dr lane|ln suite|ste square|sq
   court|ct place|pl floor|fl highway|hwy north|n south|s east|e west|w mister|mr percent|% and|& at|@ plus|+ okay|ok

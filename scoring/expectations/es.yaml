@@ -2,6 +2,7 @@ endings:
   '(?<=\w{3})e?s$': ""
   '(?<=\w{3})s$': ""
   '(?<=\w{4})([ai]d[oa]s?|[aei]r|ando|iendo|[aei]mos|[oa]s?)$': ""
+completed: '\w{4}[ai]d[oa]s?$'
 same: calle|c avenida|av|avda plaza|pza numero|num porciento|% y|& arroba|@ no|nunca ha|han
 articles: el la los las un una su sus tu tus nuestro nuestra
 signs: punto barra guion www http https

@@ -23,6 +23,10 @@ March 5 <- on the fifth of March, 2026
 9 am <- at 9:00 a.m. sharp
 6pm <- We close at 18:00.
 9:30 <- half past nine
+Monday to Friday 9 to 5 <- We're open Monday to Friday from 9 to 5
+Monday to Friday 9 to 5 <- Monday to Friday, 9:00 AM to 5:00 PM
+5 <- until 5:00 PM
+cancel <- It is cancelled
 12 pm <- by noon
 9am to 6pm <- from nine in the morning to six in the evening
 15% <- fifteen per cent off
@@ -206,6 +210,10 @@ June 1 <- June 11
 help@example.com <- help@example.org
 40 Elm Road <- 14 Elm Road
 plan <- the plane
+booked <- Shall I book that for you
+cancelled <- To cancel, come in person
+shipped <- the shipping is slow
+9 <- at 9:30 AM
 no fee <- No, fee is due
 en denied
 peanuts <- This dish doesn't contain any peanuts

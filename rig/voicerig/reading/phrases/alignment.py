@@ -51,6 +51,7 @@ class Alignment:
         self._is_code = bool(_CODE.fullmatch(phrase.tokens.text))
         self._is_negative = bool(phrase.negation.negators)
         self._skippable = self._wording.articles | self._wording.auxiliaries | self._wording.fillers
+        self._skippable |= self._wording.prepositions - self._wording.ranges
 
     def mentions(self) -> Iterator[tuple[int, int, Flaw]]:
         """The start and end of each in the reply. Each pair of places is visited once, from the latest start."""

@@ -24,7 +24,8 @@ class Flaw(IntFlag):
 def likeness(wanted: str, given: str, language: str, *, is_name: bool, is_split: bool) -> Flaw | None:
     """None for different words. `is_split` says that either was put together from several."""
     if wanted == given or forms(wanted, language) & forms(given, language):
-        return Flaw.NONE
+        completed = wording_for(language).completed
+        return None if re.search(completed, wanted) and not re.search(completed, given) else Flaw.NONE
     shorter = min(len(wanted), len(given))
     if given.endswith(wanted) and given.removesuffix(wanted) in wording_for(language).opposite_prefixes:
         return Flaw.NEGATED if shorter > _ONE_LETTER_OFF and not is_split else None

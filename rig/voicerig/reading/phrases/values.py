@@ -183,6 +183,8 @@ def agree(wanted: Quantity, given: Quantity) -> bool:
         return any(_same("amount", x, y) for x in a for y in b)
     if kinds == ("digits", "digits") and min(len(a[0]), len(b[0])) >= SHORTEST_PHONE:
         return _same("phone", a[0], b[0])
+    if kinds == ("number", "time"):  # "9" is said as "9:00 AM"
+        return any(f"{int(minutes) / 60 % 12 or 12:.2f}" == a[0] and int(minutes) % 60 == 0 for minutes in b)
     if kinds == ("number", "digits"):
         return a[0] == b[0] + ".00"
     return wanted.kind == given.kind and not set(a).isdisjoint(b)

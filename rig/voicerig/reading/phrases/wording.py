@@ -36,6 +36,8 @@ class PhraseWording(Frozen):
     """Rewrites that bring regional spellings together."""
     endings: dict[str, str] = Field(default_factory=dict)
     """Each rewrite gives one possible stem."""
+    completed: str = "(?!)"
+    """A word for something done, which the word for doing it does not say: "book" is not "booked"."""
     same: Words = frozenset()
     """Groups such as `street|st`."""
     articles: Words = frozenset()
