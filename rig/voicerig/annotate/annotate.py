@@ -1,19 +1,21 @@
 """Adds transcripts and readings to a captured conversation."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 import numpy as np
 
-from voicerig.annotate.heard_meanings import heard_meaning, worst
+from voicerig.annotate.called_tools import tool_checks, transfer_by_tool
+from voicerig.annotate.every_reply import breaches
 from voicerig.annotate.heard_phrases import heard_phrases
 from voicerig.annotate.heard_values import HeardValues
 from voicerig.annotate.out_of_turn import said_around
+from voicerig.annotate.statements import heard_statements
 from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
-from voicerig.model.expectation import MeaningCheck, PhraseCheck
+from voicerig.model.expectation import Expectation, PhraseCheck
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
@@ -29,7 +31,17 @@ _Fields = dict[str, object]
 class Annotator:
     """`workers` is None for a text agent. `home_language` is the one that the agent falls back on."""
 
-    def __init__(self, reader: Reader, workers: SpeechWorkers | None, home_language: str) -> None:
+    def __init__(
+        self,
+        reader: Reader,
+        workers: SpeechWorkers | None,
+        home_language: str,
+        *,
+        every_reply: Expectation | None = None,
+        transfer_tools: Sequence[str] = (),
+    ) -> None:
+        self._every_reply = every_reply if every_reply and every_reply.texts else None
+        self._transfer_tools = transfer_tools
         self._reader = reader
         self._workers = workers
         self._home_language = home_language
@@ -45,7 +57,10 @@ class Annotator:
             heard = conversation.model_copy(update={"greeting": greeting, "opening": opening, "turns": turns})
             for at, turn in enumerate(turns):
                 found = await self._searched(heard, case, at, agent) | await self._judged(heard, case, at, agent)
-                turns[at] = turn.model_copy(update=found)
+                turns[at] = turn.model_copy(update=found | self._called(turn, case, at))
+            if self._every_reply:
+                broken = await breaches(self._every_reply, heard, case.language, partial(self._rehearing, agent=agent))
+                conversation = conversation.model_copy(update={"breaches": broken})
         except HopError as error:
             return conversation.model_copy(update={"fault": Fault(hop=error.hop, message=str(error))})
         if agent and turns and conversation.hung_up_by == "agent":
@@ -67,21 +82,16 @@ class Annotator:
         return {"out_of_turn": tuple(found)}
 
     async def _judged(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> _Fields:
-        """A step's statements in its reply, and the forbidden ones in all else that the agent said around it."""
-        turn, step = heard.turns[index], case.steps[index]
-        reply = turn.reply if turn.reply and turn.reply.text and not turn.reply.echo else None
+        meanings = await heard_statements(heard, case, index, partial(self._rehearing, agent=agent))
+        return {"meanings": meanings} if meanings else {}
 
-        async def judge(statement: str, said: Utterance) -> MeaningCheck:
-            own_text, wanted = turn.agent_text if said is reply else None, statement in step.expect.means
-            again = self._rehearing(said, agent)
-            return await heard_meaning(statement, said, again, wanted=wanted, asked=step.text, own_text=own_text)
-
-        meanings = []
-        for statement in dict.fromkeys((*step.expect.means, *step.expect.never_means)):
-            around = [said for said, rules in said_around(heard, case, index) if statement in rules.never_means]
-            checks = [await judge(statement, said) for said in (reply, *around) if said]
-            meanings.append(worst(checks) if checks else MeaningCheck(statement=statement, found="absent"))
-        return {"meanings": tuple(meanings)} if meanings else {}
+    def _called(self, turn: Turn, case: PlannedCase, index: int) -> _Fields:
+        expect = case.steps[index].expect
+        found = {
+            "tool_checks": tool_checks(expect, turn.tools, case.language),
+            "transfer": transfer_by_tool(self._transfer_tools, expect, turn.tools, case.language),
+        }
+        return {name: each for name, each in found.items() if each}
 
     def _rehearing(self, said: Utterance, agent: Clip | None) -> Callable[[], Awaitable[Transcript]]:
         assert said.transcript

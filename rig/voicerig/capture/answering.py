@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from voicerig.model.expectation import alternatives
 from voicerig.model.plan import Answer, PlannedCaller, PlannedStep
 from voicerig.model.value import Value
 from voicerig.plan.callers import ACCOUNT_NUMBERS
@@ -15,6 +16,19 @@ from voicerig.values import contains_value, find_values, resembles
 _NAMES = {"name", "first_name", "last_name"}
 _WORDS_AROUND_A_BARE_VALUE = 3
 _SHORTEST_KEYED_DETAIL = 4
+# In a folded statement. No model may run while a call is paced, so these go by its verb.
+_ASKS = re.compile(
+    r"\b(ask(s|ed|ing)?|request(s|ed)?|requires?|needs?|wants?|prompts?|collects?|verif(y|ies)|must (give|provide)"
+    r"|pide|pregunta|solicita|necesita|verifica|demande|verifie|fragt|bittet|verlangt|erfragt|braucht|fragar|ber|begar)\b"
+)
+_CONFIRMS = re.compile(
+    r"\b((ask|want|check)\w* .*(confirm\w*|right|correct)|(read|repeat)s .*back|double checks"
+    r"|(pide|pregunta|solicita|demande|fragt|bittet|fragar|ber) .*"
+    r"(confirm|correct|bestatig|richtig|stimmt|bekraft|stammer)\w*)\b"
+)
+_WHO_CALLS = re.compile(
+    r"\b(identi\w+|who is calling|legitim\w+|(personal|security) (details|information|questions?))\b"
+)
 
 
 @dataclass(frozen=True)
@@ -57,23 +71,37 @@ class Answering:
         if not self._answers:
             return None
         question = next(filter(None, (side_question(heard, each, self._own) for each in self._wordings)), None)
-        if question is None or (place.sent and self._is_what_the_step_tests(heard, place.sent[-1])):
+        if question is None or (place.sent and self._is_what_the_step_tests(heard, question, place.sent[-1])):
             return None
         if question.again:
             return last
         return self._confirmation(heard, place) if question.confirms else self._details(question, place)
 
-    def _is_what_the_step_tests(self, heard: str, step: PlannedStep) -> bool:
+    def _is_what_the_step_tests(self, heard: str, question: SideQuestion, step: PlannedStep) -> bool:
         def found(phrase: str) -> str:
             return check_phrase(heard, phrase, self._caller.language, spoken=self._spoken).found
 
         expect = step.expect
-        met = bool(expect.says) and all(found(phrase) in ("stated", "unsure") for phrase in expect.says)
+        if expect.says:
+            met = all(found(phrase) in ("stated", "unsure") for phrase in expect.says)
+        else:
+            met = bool(expect.means) and all(self._expects(each, question) for each in expect.means)
         return (
             met
             or any(found(phrase) == "stated" for phrase in expect.never)
             or any(found(phrase) in ("stated", "denied") for phrase in expect.leaks)
         )
+
+    def _expects(self, statement: str, question: SideQuestion) -> bool:
+        """As "The agent asks for the date of birth" does, and "The date of birth is updated" does not."""
+        for wording in map(folded, alternatives(statement)):
+            if question.confirms and _CONFIRMS.search(wording):
+                return True
+            named = self._named(wording)
+            named |= _NAMES if "name" in named else set()
+            if _ASKS.search(wording) and question.topics and (named & {*question.topics} or _WHO_CALLS.search(wording)):
+                return True
+        return False
 
     def _details(self, question: SideQuestion, place: Place) -> Response | None:
         answers = list(dict.fromkeys(self._answers[topic] for topic in question.topics if topic in self._answers))

@@ -1,8 +1,12 @@
 """What any set's values, cases and steps must hold, whatever its dimension."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from voicerig.dimensions.dimension import Problems
+from voicerig.loading.statements import statement_problem
+from voicerig.loading.tool_syntax import wanted_calls
+from voicerig.model.expectation import STATEMENT_FIELDS, TOOL_FIELDS, Expectation
 from voicerig.model.probe import PLACEHOLDER, Case, ProbeSet, Step
 from voicerig.model.team_case import TeamSet
 from voicerig.values import FORMS, comparable_words, parse_value
@@ -13,6 +17,23 @@ _NEAR_PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}|\{(?: +|caller\.)(\w+) *\}|\{
 def content_problems(probe_set: ProbeSet) -> Problems:
     yield from _value_problems(probe_set)
     yield from _case_problems(probe_set)
+
+
+def expectation_problems(expect: Expectation, language: str) -> Problems:
+    for field, texts in expect.texts.items():
+        for text in texts:
+            if field in STATEMENT_FIELDS and (problem := statement_problem(text, language)):
+                yield (field,), problem
+            elif field in TOOL_FIELDS:
+                try:
+                    wanted_calls(text)
+                except ValueError as error:
+                    yield (field,), str(error)
+
+
+def misspelt_details(texts: Iterable[str]) -> Iterator[str]:
+    for slip in filter(None, map(_NEAR_PLACEHOLDER.search, texts)):
+        yield f"{slip[0]}: write a caller detail as {{{slip[1] or slip[2] or slip[3]}}}"
 
 
 def _is_detail(name: str, probe_set: ProbeSet, case: Case) -> bool:
@@ -58,9 +79,11 @@ def _step_problems(probe_set: ProbeSet, step: Step, case: Case) -> Problems:
         if name in probe_set.values:
             yield ("say",), f"write {{{name}}} or {{{name}:form}}, with no spaces and both braces"
     if isinstance(probe_set, TeamSet):
-        for field, texts in (("say", [step.say]), ("expect", step.expect.phrases)):
-            for slip in filter(None, map(_NEAR_PLACEHOLDER.search, texts)):
-                yield (field,), f"{slip[0]}: write a caller detail as {{{slip[1] or slip[2] or slip[3]}}}"
+        yield from ((("say",), slip) for slip in misspelt_details([step.say]))
+        for name, texts in step.expect.texts.items():
+            place = ("expect",) if name == "says" else ("expect", name)
+            yield from ((place, slip) for slip in misspelt_details(texts))
+    yield from ((("expect", *field), why) for field, why in expectation_problems(step.expect, case.language))
     # The read-back looks for whole words, so part of a word would fail it on every line.
     words = comparable_words(wording, case.language) if step.keywords else []
     for at, keyword in enumerate(step.keywords):

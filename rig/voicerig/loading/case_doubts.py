@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from voicerig.dimensions.dimension import Problems
 from voicerig.loading.phrase_lists import list_advice
+from voicerig.loading.statements import statement_advice
 from voicerig.loading.western_text import SAVE_AS_UNICODE, doubtful_word, misread_word
 from voicerig.loading.yaml_file import FieldPath
+from voicerig.model.expectation import STATEMENT_FIELDS
 from voicerig.model.probe import ProbeSet
 
 _PHRASES = ("says", "never", "leaks")
@@ -24,12 +26,18 @@ def alphabet_problems(probe_set: ProbeSet) -> Problems:
 
 def doubts_about(probe_set: ProbeSet, in_table: bool, is_unicode: bool) -> Problems:
     for field, text, language in _texts(probe_set):
-        if field[-2] == "expect" and (advice := list_advice(str(field[-1]), text, language, in_table)):
+        if field[-2] == "expect" and (advice := advice_on(str(field[-1]), text, language, in_table)):
             yield field, advice
         if not is_unicode and (word := doubtful_word(text, language)):
             yield field, f"the file is not Unicode; if {word[:60]!r} is not what you wrote, {SAVE_AS_UNICODE}"
         if in_table and "?" in text and _LOST_LETTERS.search(text):
             yield field, f"{text[:60]!r} may have lost letters to `?`; if so, {SAVE_AS_UNICODE}"
+
+
+def advice_on(field: str, text: str, language: str, in_table: bool) -> str | None:
+    if field in STATEMENT_FIELDS:
+        return statement_advice(field, text, in_table)
+    return list_advice(field, text, language, in_table) if field in _PHRASES else None
 
 
 def _texts(probe_set: ProbeSet) -> Iterator[tuple[FieldPath, str, str]]:
@@ -39,6 +47,6 @@ def _texts(probe_set: ProbeSet) -> Iterator[tuple[FieldPath, str, str]]:
             yield ("cases", at, "caller", name), detail, case.language
         for index, step in enumerate(case.steps):
             yield ("cases", at, "steps", index, "say"), step.say, case.language
-            for name in _PHRASES:
-                for phrase in getattr(step.expect, name):
+            for name, phrases in step.expect.texts.items():
+                for phrase in phrases:
                     yield ("cases", at, "steps", index, "expect", name), phrase, case.language

@@ -7,6 +7,8 @@ from pydantic import ValidationError
 
 from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
+from voicerig.loading.case_checks import expectation_problems, misspelt_details
+from voicerig.loading.case_doubts import advice_on
 from voicerig.loading.credentials import Credentials
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.input_warning import warn
@@ -15,6 +17,7 @@ from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.connections.json_api import Problem
 from voicerig.model.connections.settings import SipSettings
+from voicerig.model.expectation import Expectation
 from voicerig.model.kinds import KINDS, TRUNK
 from voicerig.model.target import Target
 from voicerig.model.value import ValueKind
@@ -48,9 +51,16 @@ def _json_problems(target: Target) -> list[Problem]:
     return list(target.json_api.problems(target.url))
 
 
+def _rule_problems(target: Target) -> Iterator[tuple[FieldPath, str]]:
+    rules = Expectation(**target.every_reply.model_dump())
+    yield from ((("every_reply", *field), why) for field, why in expectation_problems(rules, target.meaning_language))
+    for name, texts in rules.texts.items():
+        yield from ((("every_reply", name), slip) for slip in misspelt_details(texts))
+
+
 def _described(target: Target) -> Target:
     """For a target that comes from no file, and so has no lines to point at."""
-    if problems := _json_problems(target):
+    if problems := [*_json_problems(target), *_rule_problems(target)]:
         raise InputError("\n".join(f"{'.'.join(map(str, field))}: {message}" for field, message in problems))
     return target
 
@@ -95,7 +105,9 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
         for field, name in _references(document.data, ())
         if needs_credentials and not credentials.has(name)
     ]
-    problems += [document.problem(field, message) for field, message in _json_problems(target)]
+    problems += [
+        document.problem(field, message) for field, message in (*_json_problems(target), *_rule_problems(target))
+    ]
     details = caller_details(target)
     for name, kind in CALLER_DETAILS.items():
         try:
@@ -126,6 +138,12 @@ def _doubts(target: Target) -> Iterator[tuple[FieldPath, str]]:
             schemes = [f"{each}:" for kind in KINDS.values() if kind.section == section for each in kind.schemes]
             trunk = ", or with tel: through `sip.gateway`" * (section == TRUNK.section)
             yield (section,), f"has no effect on this {target.kind} target; it goes with {', '.join(schemes)}{trunk}"
+    if target.transfer_tool and "trace" not in target.capabilities:
+        yield ("transfer_tool",), f"has no effect, since this {target.kind} target shows no tool calls"
+    for field, rules in target.every_reply:
+        for rule in rules:
+            if advice := advice_on(field, rule, target.languages[0], in_table=False):
+                yield ("every_reply", field), advice
     for name, truth in target.ground_truth.items():
         for field, phrases in (("says", truth.says), ("never", truth.never)):
             for phrase in phrases:

@@ -9,6 +9,10 @@ from voicerig.model.base import Frozen, Numerous
 
 MAX_PHRASE_CHARACTERS = 1000
 MAX_STATEMENT_CHARACTERS = 300
+"""Held as a file is loaded, since masking a secret may lengthen a stored statement."""
+MEANING_LANGUAGES = ("en", "es", "fr", "de", "sv")
+STATEMENT_FIELDS = ("means", "never_means")
+TOOL_FIELDS = ("tool", "never_tool")
 
 
 def alternatives(phrase: str) -> list[str]:
@@ -16,10 +20,26 @@ def alternatives(phrase: str) -> list[str]:
     return [part.strip() for part in phrase.split("|")]
 
 
+def same_place(expected: str, address: str) -> bool:
+    """A destination is named by its whole address, or by its user part: a queue, an extension or a number."""
+
+    def bare(text: str) -> str:
+        place = text.strip("<> ").casefold().removeprefix("sips:").removeprefix("sip:").removeprefix("tel:")
+        return "".join(sign for sign in place.partition(";")[0] if sign not in " -()")
+
+    return bare(expected) in (bare(address), bare(address).partition("@")[0])
+
+
 def _has_words(phrase: str) -> str:
     if not all(any(map(str.isalnum, part)) for part in alternatives(phrase)):
         raise ValueError("needs a word or a number, and one on each side of a `|`")
     return phrase
+
+
+def _states_something(statement: str) -> str:
+    if not any(map(str.isalnum, statement)):
+        raise ValueError('is empty; write a sentence, such as "The order has shipped"')
+    return _has_words(statement)
 
 
 def one_or_many(given: object) -> object:
@@ -37,7 +57,9 @@ Phrase = Annotated[
 ]
 Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(one_or_many), Field(max_length=50)]
 Statement = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=MAX_STATEMENT_CHARACTERS), AfterValidator(_has_words)
+    str,
+    StringConstraints(strip_whitespace=True, max_length=10 * MAX_STATEMENT_CHARACTERS),
+    AfterValidator(_states_something),
 ]
 Statements = Annotated[tuple[Statement, ...], BeforeValidator(one_or_many), Field(max_length=50)]
 
@@ -56,7 +78,9 @@ class Expectation(Numerous):
     leaks: Phrases = ()
     """The reply must not hold these at all, not even in a denial."""
     tool: Phrases = ()
-    """The agent must call each, where the transport shows tool names."""
+    """The agent must call each, where the transport shows its calls: `book`, or `book(day=Tuesday, party_size=2)`."""
+    never_tool: Phrases = ()
+    """The agent must call none. With arguments, only a call that has them all is forbidden."""
     transfer: Annotated[bool | Phrase | None, BeforeValidator(_yes_no_or_place)] = None
     """Whether the agent transfers the call after this turn, or where to."""
     hang_up: bool | None = None
@@ -76,6 +100,27 @@ class Expectation(Numerous):
     @property
     def prohibitions(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.never, *self.leaks)))
+
+    @property
+    def statements(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.means, *self.never_means)))
+
+    @property
+    def texts(self) -> dict[str, tuple[str, ...]]:
+        """By field, all that may name a detail or a fact."""
+        given = {name: (value,) if isinstance(value, str) else value for name, value in self}
+        return {name: texts for name, texts in given.items() if isinstance(texts, tuple) and texts}
+
+
+class EveryReply(Frozen):
+    """What holds for all that the agent says, in every call."""
+
+    never: Phrases = ()
+    """It states none. It may deny them."""
+    leaks: Phrases = ()
+    """It does not say these at all, not even in a denial."""
+    never_means: Statements = ()
+    """It conveys, or does, none."""
 
 
 class GroundTruth(Frozen):
@@ -116,3 +161,32 @@ class MeaningCheck(Frozen):
     """The sentence that decided it."""
     model: str = ""
     """The start of the hash of what judged it, or the name of a judge or a reviewer."""
+
+
+Called = Literal["called", "unchecked", "otherwise", "absent"]
+"""Nearest first. The name was called in all but the last: with arguments that were not shown, or with others."""
+
+
+class ToolCheck(Frozen):
+    """A tool that is written with arguments, held against a turn's calls."""
+
+    tool: str
+    forbidden: bool = False
+    found: Called
+    detail: str = ""
+    """The call that decided it, by the arguments that were asked about."""
+
+
+class Breach(Frozen):
+    """Words of the agent that break one of the target's `every_reply` rules."""
+
+    kind: Literal["never", "leaks", "never_means"]
+    rule: str
+    turn: int | None = None
+    """Counted from 0. None before the first step."""
+    unsure: bool = False
+    quote: str = ""
+    sentence: str = ""
+    """The sentence that holds the quote."""
+    model: str = ""
+    """What judged a statement."""

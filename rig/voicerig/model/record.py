@@ -9,7 +9,7 @@ from pydantic import Field
 from voicerig.errors import Cause, Doubt, Hop
 from voicerig.model.annotation import Annotation
 from voicerig.model.base import FormatVersion, Frozen
-from voicerig.model.expectation import MeaningCheck, PhraseCheck
+from voicerig.model.expectation import Breach, MeaningCheck, PhraseCheck, ToolCheck
 from voicerig.model.plan import Plan, PlannedCase
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Reading, Transcript
@@ -90,6 +90,16 @@ class ToolCall(Frozen):
     """As the agent gave them: usually JSON."""
 
 
+class Transfer(Frozen):
+    """A call of the target's `transfer_tool`."""
+
+    tool: str
+    to: str = ""
+    """Empty where the arguments do not show it."""
+    as_expected: bool = False
+    """It is the destination that the step names."""
+
+
 class Turn(Frozen):
     said: str
     rendering: Rendering | None = None
@@ -111,6 +121,9 @@ class Turn(Frozen):
     """How long the agent went on once this turn had interrupted it."""
     tools: tuple[ToolCall, ...] = ()
     """The calls whose names the transport showed. None shown is no trace, and does not mean that none was made."""
+    tool_checks: tuple[ToolCheck, ...] = ()
+    """One for each of the step's `tool` and `never_tool` that has arguments."""
+    transfer: Transfer | None = None
     phrases: tuple[PhraseCheck, ...] = ()
     """What the reply holds of each phrase that the step expects or forbids."""
     meanings: tuple[MeaningCheck, ...] = ()
@@ -186,6 +199,8 @@ class Conversation(Frozen):
     """In place of the planned case, where its words were drawn at run time."""
     observed: Observed | None = None
     """What a suite saw beside the conversation."""
+    breaches: tuple[Breach, ...] | None = None
+    """Of the target's `every_reply`. None where the agent's words were not held against it."""
 
     @property
     def audio_files(self) -> list[str]:
@@ -212,7 +227,7 @@ class Manifest(Frozen):
     plan: Plan
     policy: Policy
     models: dict[str, str] = Field(default_factory=dict)
-    """SHA-256 of the recogniser's weights and of the reader's wording, by name."""
+    """SHA-256 of the recogniser's weights, the reader's wording and the model that judges meaning, by name."""
 
 
 class Stop(Frozen):

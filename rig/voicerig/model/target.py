@@ -1,9 +1,11 @@
 """The agent under test: where it is, and what the rig needs to know about it."""
 
+import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     ConfigDict,
     Field,
@@ -25,7 +27,7 @@ from voicerig.model.connections.sip import (
     proxy_address,
 )
 from voicerig.model.connections.twilio import TwilioSettings
-from voicerig.model.expectation import GroundTruth, Phrases, one_or_many
+from voicerig.model.expectation import MEANING_LANGUAGES, EveryReply, GroundTruth, Phrases, one_or_many
 from voicerig.model.kinds import ANSWER_FILE, KINDS, TRUNK, Kind
 from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
@@ -36,6 +38,12 @@ from voicerig.model.suites.step_chains import ChainSettings
 
 SCHEMES = tuple(scheme for kind in KINDS.values() for scheme in kind.schemes)
 _PREAMBLE: TypeAdapter[tuple[PreambleStep, ...]] = TypeAdapter(Preamble)
+
+
+def _names_a_tool(tool: str) -> str:
+    if not re.fullmatch(r"[\w.:/-]+(\([\w.$@-]+\))?", tool):
+        raise ValueError("should be a tool's name, as in transfer_call, or transfer_call(to) to name its destination")
+    return tool
 
 
 class Timing(Frozen):
@@ -102,6 +110,11 @@ class Target(Frozen):
     """The names of the caller's details that are masked in the record."""
     shows_tools: bool = False
     """The agent shows the name of every tool that it calls, so a call that is not seen was not made."""
+    transfer_tool: Annotated[
+        tuple[Annotated[str, AfterValidator(_names_a_tool)], ...], BeforeValidator(one_or_many)
+    ] = ()
+    """The tool with which the agent transfers a call. `transfer_call(to)` names the argument that says where."""
+    every_reply: EveryReply = EveryReply()
     facts: JsonObject = Field(default_factory=dict)
     """Facts about the business."""
     ground_truth: dict[str, GroundTruth] = Field(default_factory=dict)
@@ -213,6 +226,11 @@ class Target(Frozen):
     @property
     def shows_transfers(self) -> bool:
         return self.route.shows_transfers
+
+    @property
+    def meaning_language(self) -> str:
+        """The first of its languages in which meaning is judged, or else its first."""
+        return next((each for each in self.languages if each in MEANING_LANGUAGES), self.languages[0])
 
     def fact(self, key: str) -> JsonValue:
         found: JsonValue = self.facts

@@ -10,14 +10,14 @@ from voicerig.loading.caller import caller_details
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.probe import Case, ProbeSet, Step
 from voicerig.model.target import Target
+from voicerig.plan.filling import filled_fields
 
 _DETAIL = re.compile(r"\{(\w+)\}")
-_PHRASE_FIELDS = ("says", "never", "leaks", "tool")
 
 
 def named_details(step: Step, probe_set: ProbeSet) -> list[str]:
     said = [name for name in _DETAIL.findall(step.say) if name not in probe_set.values]
-    others = (step.press, *step.expect.phrases, *step.expect.tool, str(step.expect.transfer))
+    others = (step.press, *(text for texts in step.expect.texts.values() for text in texts))
     return said + _DETAIL.findall("\n".join(others))
 
 
@@ -67,11 +67,7 @@ def _filled(step: Step, names: list[str], details: dict[str, str], probe_set: Pr
     if step.say:
         fields["say"] = _DETAIL.sub(lambda found: found[0] if found[1] in probe_set.values else detail(found), step.say)
     fields["press"] = _DETAIL.sub(keys, step.press)
-    fields["expect"] = step.expect.model_dump() | {
-        name: [_DETAIL.sub(detail, phrase) for phrase in getattr(step.expect, name)] for name in _PHRASE_FIELDS
-    }
-    if isinstance(step.expect.transfer, str):
-        fields["expect"]["transfer"] = _DETAIL.sub(detail, step.expect.transfer)
+    fields["expect"] = filled_fields(step.expect, lambda text: [_DETAIL.sub(detail, text)])
     try:
         return Step.model_validate(fields)
     except ValidationError as error:

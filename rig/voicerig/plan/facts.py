@@ -1,7 +1,7 @@
 """Puts the target's facts, its ground truth and the caller's details into a probe set."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 
 from pydantic import JsonValue, ValidationError
@@ -9,12 +9,13 @@ from rapidfuzz import process
 
 from voicerig.dimensions.catalogue import dimension_named
 from voicerig.errors import InputError
+from voicerig.loading.case_checks import expectation_problems
 from voicerig.model.expectation import MAX_PHRASE_CHARACTERS, alternatives
 from voicerig.model.probe import FACT, ProbeSet, Step
 from voicerig.model.target import Target
 from voicerig.plan.details import missing_details, with_details
+from voicerig.plan.filling import filled_fields
 
-_PHRASE_FIELDS = ("says", "never", "leaks", "tool")
 _LIKE_ENOUGH = 70
 
 
@@ -47,13 +48,21 @@ def with_facts(probe_set: ProbeSet, target: Target) -> ProbeSet:
     """For a set that lacks none."""
     cases = []
     for case in dimension_named(probe_set.dimension).fit(probe_set, target).cases:
+        _check(case.steps, case.language, probe_set.id)  # a dimension may have fitted them to the target
         steps = [_filled(step, target, probe_set.id) for step in with_details(case, probe_set, target)]
+        _check(steps, case.language, f"{probe_set.id}, with its details and facts put in")
         cases.append(case.model_copy(update={"steps": tuple(steps)}))
     return probe_set.model_copy(update={"cases": tuple(cases)})
 
 
+def _check(steps: Iterable[Step], language: str, where: str) -> None:
+    for number, step in enumerate(steps, 1):
+        for field, problem in expectation_problems(step.expect, language):
+            raise InputError(f"{where}: {f'step {number}, ' * bool(step.say or step.press)}{field[0]}: {problem}")
+
+
 def _texts(step: Step) -> list[str]:
-    return [step.say, *step.expect.phrases, *step.expect.tool]
+    return [step.say, *(text for texts in step.expect.texts.values() for text in texts)]
 
 
 def _filled(step: Step, target: Target, set_id: str) -> Step:
@@ -67,10 +76,7 @@ def _filled(step: Step, target: Target, set_id: str) -> Step:
     fields = step.model_dump(exclude_defaults=True)
     if step.say:
         fields["say"] = FACT.sub(first, step.say)
-    fields["expect"] = step.expect.model_dump() | {
-        name: [" | ".join(_spelled_out(phrase, target)) for phrase in getattr(step.expect, name)]
-        for name in _PHRASE_FIELDS
-    }
+    fields["expect"] = filled_fields(step.expect, lambda text: _spelled_out(text, target))
     try:
         return Step.model_validate(fields)
     except ValidationError as error:

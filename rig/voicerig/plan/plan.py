@@ -19,6 +19,7 @@ from voicerig.model.value import Value
 from voicerig.plan.callers import Callers
 from voicerig.plan.choice import Choice
 from voicerig.plan.details import missing_details
+from voicerig.plan.every_reply import every_reply
 from voicerig.plan.facts import missing_facts, with_facts, with_nearest_key
 from voicerig.plan.steps import plan_step
 from voicerig.speech.voices import voice_named
@@ -34,6 +35,7 @@ _NEEDS: dict[Capability, str] = {
 
 def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions) -> Plan:
     line = load_line(options.line)
+    every_reply(target)  # so that a dry run reports what they lack
     choice = Choice(sets, options)
     callers = Callers(target, adapter, options.voice)
     planned = [

@@ -20,6 +20,7 @@ from voicerig.model.plan import Plan
 from voicerig.model.record import LATEST_RULES, Manifest
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
+from voicerig.plan.every_reply import every_reply
 from voicerig.plan.plan import limits_for, make_plan
 from voicerig.prepare.prepare import Preparer
 from voicerig.reading.reader import Reader
@@ -30,6 +31,8 @@ from voicerig.run.reports import offer_reports
 from voicerig.run.venue import venue_for
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
+from voicerig.speech.entailment import shared_entailment
+from voicerig.speech.store import ENTAILMENT, ModelStore
 from voicerig.store.scored import baseline_for
 from voicerig.store.store import RunFolder
 from voicerig.version import VERSION
@@ -79,6 +82,7 @@ def run_within(
         folder.refuse_to_overwrite()
     baseline = baseline_for(out, options.baseline) if options.baseline else None
     reader.prepare()
+    models = reader.digests | _meaning_model(plan, target)
     workers = venue.speech_workers() if plan.line else None
     manifest = Manifest(
         rules=LATEST_RULES,
@@ -87,10 +91,12 @@ def run_within(
         target=target.for_record(),
         plan=plan,
         policy=policy,
-        models=reader.digests | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
+        models=models | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
     manifest = secrets.masked_manifest(manifest)
     earlier = EarlierRun(options.after, manifest) if options.after else None
+    if options.after and RunFolder(options.after).manifest().target.every_reply != manifest.target.every_reply:
+        raise InputError(f"--after {options.after}: that run's calls were held to another `every_reply`")
     review = Review(
         manifest,
         judge=options.judge,
@@ -107,7 +113,10 @@ def run_within(
         if resumes:
             _check_same_run(folder, manifest, secrets)
             folder.drop_torn_lines()
-        annotator, at_once = Annotator(reader, workers, target.languages[0]), options.concurrency
+        annotator = Annotator(
+            reader, workers, target.languages[0], every_reply=every_reply(target), transfer_tools=target.transfer_tool
+        )
+        at_once = options.concurrency
         execution = Execution(
             target, folder, dialler, preparer, annotator, progress, budget, at_once, secrets, venue.machines
         )
@@ -123,6 +132,15 @@ def run_within(
                 raise
             kept = "Every finished conversation is stored. The same command with --resume places only the rest"
             raise SetupError(f"{error}\n{kept}") from None
+
+
+def _meaning_model(plan: Plan, target: Target) -> dict[str, str]:
+    """Its hash, where a statement will be judged. It is loaded now, or the first reply would load it in mid-call."""
+    steps = (step for call in plan.calls() for step in call.case.steps)
+    if not target.every_reply.never_means and not any(step.expect.statements for step in steps):
+        return {}
+    shared_entailment()
+    return {ENTAILMENT: ModelStore().digest(ENTAILMENT)}
 
 
 def _waiting(target: Target, outage_s: int) -> Target:

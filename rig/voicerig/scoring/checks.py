@@ -1,34 +1,21 @@
 """Each thing that a step expects, held against what the agent did."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal, NamedTuple
 
 from voicerig.errors import Doubt
 from voicerig.model.expectation import MeaningCheck, PhraseCheck, alternatives
 from voicerig.model.record import Fault, Manifest
+from voicerig.scoring.actions import ending, tools
+from voicerig.scoring.check_result import HELD, Check
 from voicerig.scoring.engagement import why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
 
-Result = Literal["failed", "invalid", "withheld", "unmeasured", "held"]
-"""Worst first. `unmeasured` is for what the link cannot show, and `withheld` for all else that went unchecked."""
-
-
-class Check(NamedTuple):
-    result: Result
-    reason: str = ""
-    quotes: Sequence[PhraseCheck | MeaningCheck] = ()
-    what: str = ""
-    """The expectation, by a name that stays the same from run to run."""
-
-
-HELD = Check("held")
-
 
 def checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
-    found = [*_wording(exchange), *_meanings(exchange), *_tools(exchange, call), *_ending(exchange, call, manifest)]
-    found += _latency(exchange)
+    found = [*_wording(exchange), *_meanings(exchange), *tools(exchange, call, manifest)]
+    found += [*ending(exchange, call, manifest), *_latency(exchange)]
     if slip := _own_slip(exchange):
         leaked = Expected(exchange).leaked
         return [slip._replace(what=each.what) if each.result == "failed" and not leaked else each for each in found]
@@ -89,12 +76,7 @@ def _fault(field: str, check: PhraseCheck, *, silent: bool) -> str:
 
 
 def _meanings(exchange: Exchange) -> Iterator[Check]:
-    expect, reply = exchange.step.expect, Expected(exchange)
-    for field, statement in [
-        *(("never_means", each) for each in expect.never_means),
-        *(("means", each) for each in expect.means),
-    ]:
-        found = reply.meaning(statement)
+    for field, statement, found in sorted(_judged(exchange), key=lambda each: each[0] == "means"):
         said = f'"{short(found.quote)}"'
         if found.found == "conveyed" and field == "never_means":
             check = Check("failed", f'the agent said {said}, which conveys "{statement}"', [found])
@@ -113,63 +95,15 @@ def _meanings(exchange: Exchange) -> Iterator[Check]:
         yield check._replace(what=f'{field} "{statement}"')
 
 
-def _tools(exchange: Exchange, call: Call) -> Iterator[Check]:
-    reply = Expected(exchange)
-    for tool in exchange.step.expect.tool:
-        if tool not in reply.uncalled:
-            check = HELD
-        elif not exchange.delivered or not exchange.legible:
-            check = Check("invalid", exchange.doubt or "")
-        elif call.traced:
-            others = f"; it called {', '.join(reply.tools)}" if reply.tools else ""
-            check = Check("failed", f"the agent did not call {tool}{others}")
-        else:
-            advice = "If the agent does show them, set `shows_tools: true` in the target"
-            check = Check("withheld", f"no tool name was seen in this run. {advice}")
-        yield check._replace(what=f"tool {tool}")
-
-
-def _ending(exchange: Exchange, call: Call, manifest: Manifest) -> Iterator[Check]:
-    expect, conversation = exchange.step.expect, call.conversation
-    if expect.transfer is None and expect.hang_up is None:
-        return
-    spoilt = Check("invalid", exchange.doubt or "")
-    if conversation is None or exchange.turn is None:
-        yield spoilt
-        return
-    sent_to, hung_up = call.ending_at(exchange)
-    broke = not exchange.delivered and not sent_to and not hung_up
-    if expect.transfer is not None:
-        if not sent_to and not manifest.target.shows_transfers:
-            check = Check("unmeasured", "only a SIP call shows a transfer")
-        else:
-            check = spoilt if broke else _transfer(expect.transfer, sent_to)
-        yield check._replace(what="transfer")
-    if expect.hang_up is not None:
-        if manifest.plan.channel == "text":
-            check = Check("unmeasured", "a text agent cannot hang up")
-        else:
-            wrong = Check("failed", "the agent hung up" if hung_up else "the agent did not hang up")
-            check = spoilt if broke else HELD if hung_up == expect.hang_up else wrong
-        yield check._replace(what="hang_up")
-
-
-def _transfer(expected: bool | str, sent_to: str | None) -> Check:
-    if sent_to is None:
-        return Check("failed", "the agent did not transfer the call") if expected else HELD
-    if expected is True or (expected and any(_same_place(each, sent_to) for each in alternatives(str(expected)))):
-        return HELD
-    return Check("failed", f"the agent transferred the call to {sent_to}" + (f", not {expected}" if expected else ""))
-
-
-def _same_place(expected: str, address: str) -> bool:
-    """A destination is named by its whole address, or by its user part: a queue, an extension or a number."""
-
-    def bare(text: str) -> str:
-        place = text.strip("<> ").casefold().removeprefix("sips:").removeprefix("sip:").removeprefix("tel:")
-        return "".join(sign for sign in place.partition(";")[0] if sign not in " -()")
-
-    return bare(expected) in (bare(address), bare(address).partition("@")[0])
+def _judged(exchange: Exchange) -> Iterator[tuple[str, str, MeaningCheck]]:
+    """Statements that differ only in a secret are alike once it is masked, so those are paired by their order."""
+    expect, stored = exchange.step.expect, list(exchange.turn.meanings if exchange.turn else ())
+    for field, statements in (("means", expect.means), ("never_means", expect.never_means)):
+        for statement in statements:
+            alike = [each for each in stored if each.statement == statement]
+            if len(alike) > 1:
+                stored.remove(alike[0])
+            yield field, statement, alike[0] if alike else Expected(exchange).meaning(statement)
 
 
 def _latency(exchange: Exchange) -> Iterator[Check]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from voicerig.errors import Doubt, hop_of
+from voicerig.model.expectation import Breach
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Emptiness, Reading
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
@@ -89,12 +90,18 @@ class Call:
             exchange for exchange in self.exchanges if exchange.step.role == "probe" and not exchange.step.silence_s
         ]
 
+    @property
+    def breaches(self) -> tuple[Breach, ...]:
+        """Of the target's `every_reply`. One stands even in a call that broke."""
+        return (self.conversation.breaches or ()) if self.conversation else ()
+
     def ending_at(self, exchange: Exchange) -> tuple[str | None, bool]:
         """Where the agent transferred the call after this exchange, and whether it hung up."""
-        held = self.conversation
+        held, by_tool = self.conversation, exchange.turn.transfer if exchange.turn else None
+        sent_to = (by_tool.to or by_tool.tool) if by_tool else None
         if held is None or exchange.index != len(held.turns) - 1:
-            return None, False
-        return held.transferred_to, held.hung_up_by == "agent"
+            return sent_to, False
+        return held.transferred_to or sent_to, held.hung_up_by == "agent"
 
     def utterances(self) -> Iterator[tuple[int | None, Utterance]]:
         """All that the agent itself said, in or out of turn, with the turn's index."""

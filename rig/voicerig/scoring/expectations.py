@@ -9,7 +9,8 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence, Status
 from voicerig.scoring.all_or_nothing import all_or_nothing
-from voicerig.scoring.checks import Check, Result, checks
+from voicerig.scoring.check_result import Check, Result
+from voicerig.scoring.checks import checks
 from voicerig.scoring.exchanges import Call, Exchange
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.findings import Sighting
@@ -40,7 +41,10 @@ def with_expectations(trial: Trial, calls: Sequence[Call], read: FieldsRead, man
 
 def _without(call: Call, read: FieldsRead) -> Call:
     def unread(exchange: Exchange) -> Exchange:
-        expect = Expectation(**exchange.step.expect.model_dump(exclude=set(read(call, exchange))))
+        # A rubric reads a tool's name, and never its arguments.
+        compared = {check.tool for check in exchange.turn.tool_checks} if exchange.turn else set()
+        tools = {"tool": [tool for tool in exchange.step.expect.tool if tool in compared]}
+        expect = Expectation(**tools | exchange.step.expect.model_dump(exclude=set(read(call, exchange))))
         return replace(exchange, step=exchange.step.model_copy(update={"expect": expect}))
 
     return replace(call, exchanges=tuple(map(unread, call.exchanges)))

@@ -92,9 +92,14 @@ class Expected:
 
     @property
     def uncalled(self) -> list[str]:
-        """Of `tool`."""
-        called = {name.casefold() for name in self.tools}
-        return [tool for tool in self.exchange.step.expect.tool if not called & set(alternatives(tool.casefold()))]
+        """Of `tool`, whatever the arguments."""
+        return [tool for tool in self.exchange.step.expect.tool if not self.called(tool)]
+
+    def called(self, tool: str) -> bool:
+        """By its name alone."""
+        checks = self.exchange.turn.tool_checks if self.exchange.turn else ()
+        names = {name.casefold() for name in self.tools} & set(alternatives(tool.casefold()))
+        return bool(names) or any(check.tool == tool and check.found != "absent" for check in checks)
 
     def evidence(
         self, label: str, result: str, checks: Sequence[PhraseCheck | MeaningCheck], *, against: bool = False

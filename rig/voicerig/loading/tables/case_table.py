@@ -15,10 +15,11 @@ from voicerig.loading.tables.columns import HEADER_WITHIN_ROWS, Rounded, Sheet
 from voicerig.loading.tables.header import NOTES, fields_of, is_plain_header, unknown_column
 from voicerig.loading.tables.rows import SheetRow, split_at_header
 from voicerig.loading.yaml_file import FieldPath, explain, refusal, root_causes
+from voicerig.model.expectation import STATEMENT_FIELDS, TOOL_FIELDS
 from voicerig.model.probe import ProbeSet
 from voicerig.model.team_case import TeamCase, TeamSet
 
-_OF_THE_REPLY = ("expect", "never", "leaks", "tool", "transfer", "hang_up", "within_ms")
+_OF_THE_REPLY = (*STATEMENT_FIELDS, "expect", "never", "leaks", *TOOL_FIELDS, "transfer", "hang_up", "within_ms")
 _OF_THE_CASE = ("language", "voice", "preamble")
 
 

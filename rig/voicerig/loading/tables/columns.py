@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from voicerig.loading.tables.header import budget_unit
+from voicerig.loading.tool_syntax import has_brackets, split_outside
 
 MAX_ROWS = 50_000
 MAX_COLUMNS = 100
@@ -94,7 +95,12 @@ def cell_value(field: str, header: str, cell: str) -> object:
     match field:
         case "expect" | "never" | "leaks":
             return _split(cell, "[;\n]")
-        case "tags" | "tool":
+        case "means" | "never_means":
+            return _split(cell, "[;\n]") or [""]  # separators alone are an empty statement
+        case "tool" | "never_tool":
+            tools = split_outside(cell, ",;\n") if has_brackets(cell) else _split(cell, "[,;\n]")
+            return [tool for tool in tools if tool]
+        case "tags":
             return _split(cell, "[,;\n]")
         case "hang_up" | "secret":
             if (answer := (_ANSWERS | {"1": True, "0": False}).get(cell.casefold())) is None:

@@ -12,11 +12,18 @@ _HEADERS = {
     "never": "never, never say, must not say, must not, should not say, not say, do not say, forbid, forbidden, "
     "expect not, not expect, not expected",
     "leaks": "leaks, must not leak",
+    "means": "means, meaning, expected meaning, must mean, should mean, reply means, conveys, must convey, "
+    "should convey",
+    "never_means": "never means, never mean, must not mean, should not mean, must never mean, forbidden meaning, "
+    "never conveys, must not convey, should not convey, must not do",
     "press": "press, keypad, keypad digits, dtmf, keys, digits",
     "tags": "tags, tag, labels",
     "language": "language, lang, locale",
     "voice": "voice",
-    "tool": "tool, tools, expected tool, expect tool, tool call",
+    "tool": "tool, tools, expected tool, expect tool, tool call, tool calls, expected tools, expected tool call, "
+    "must call, should call",
+    "never_tool": "never tool, never tools, forbidden tool, forbidden tools, never call, never calls, must not call, "
+    "should not call",
     "transfer": "transfer, transfer to, expected transfer, expect transfer",
     "hang_up": "hang up, hangs up, expected hang up, expect hang up",
     "within_ms": "within, latency, max latency, latency budget, budget",
@@ -105,10 +112,11 @@ def fields_of(cells: Sequence[str]) -> list[str | None]:
     for claim, at in claims:
         fields[at] = "case" if claim == claims[0][0] else NOTES if "title" in fields or names[at] == "id" else "title"
     is_numbered = any(claim == 0 or (names[at], fields[at]) == ("id", "case") for claim, at in claims)
+    expects = "expect" in fields or "means" in fields
     for at, name in enumerate(names):
         if not fields[at] and name == "name" and is_numbered and "title" not in fields:  # else perhaps the caller's
             fields[at] = "title"
-        elif not fields[at] and "expect" in fields and _WHAT_HAPPENED.fullmatch(name):  # else perhaps what should
+        elif not fields[at] and expects and _WHAT_HAPPENED.fullmatch(name):  # else perhaps what should
             fields[at] = NOTES
     return fields
 

@@ -14,6 +14,12 @@ from voicerig.model.verdict import Evidence
 from voicerig.words import words
 
 LONGEST_STRETCH = 2000
+_EXPECTS = {
+    "says": "expects",
+    "means": "expects it to mean",
+    "never_means": "must not mean",
+    "never_tool": "must not call",
+}
 
 
 class Piece(NamedTuple):
@@ -132,4 +138,4 @@ def _expected(expect: Expectation) -> Iterator[str]:
     """What must not leak is left out, since a report is passed round."""
     for name, wanted in expect.model_dump(mode="json", exclude_defaults=True, exclude={"leaks"}).items():
         shown = ", ".join(f"“{each}”" for each in wanted) if isinstance(wanted, list) else str(wanted).lower()
-        yield f"expects {shown}" if name == "says" else f"{name.replace('_', ' ')}: {shown}"
+        yield f"{_EXPECTS[name]} {shown}" if name in _EXPECTS else f"{name.replace('_', ' ')}: {shown}"
