@@ -22,3 +22,8 @@ caller:
 # preamble:
 #   - {wait_for: for support, press: "2"}
 #   - {wait_for: your name, say: "{name}"}
+
+# What holds for all that the agent says, in every call.
+# every_reply:
+#   never_means: The agent gives medical advice
+#   leaks: "{pin}"

@@ -4,6 +4,7 @@ from voicerig.cli.main import app
 from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
 from voicerig.plan.facts import with_facts
+from voicerig.reading.meaning.check import check_meaning
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.reference.brain import Brain
 from voicerig.reference.office import Office
@@ -22,7 +23,10 @@ def test_the_reference_agent_says_what_the_starter_cases_expect(tmp_path):
         brain = Brain("voice", Office((), 0))
         for step in with_facts(probe_set, target).cases[0].steps:
             reply = brain.respond(step.say)
-            assert {check_phrase(reply, phrase, "en").found for phrase in step.expect.says} == {"stated"}, reply
+            assert all(check_phrase(reply, phrase, "en").found == "stated" for phrase in step.expect.says), reply
+            for statement in step.expect.statements:
+                found = check_meaning(reply, statement, asked=step.say).found
+                assert found == ("conveyed" if statement in step.expect.means else "absent"), (statement, reply)
 
 
 def test_a_file_that_is_there_is_kept(tmp_path):
