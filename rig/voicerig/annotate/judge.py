@@ -1,20 +1,30 @@
-"""A model behind OpenAI-style chat completions that gives a second opinion on replies."""
+"""A model behind OpenAI-style chat completions that gives a second opinion on replies and statements."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import aclosing
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
 from voicerig.annotate.judge_identity import judge_name, load_judge, refuse_own_judge, refuse_own_model
-from voicerig.annotate.judge_prompt import INSTRUCTIONS, UnusableAnswerError, question, read_judgement
+from voicerig.annotate.judge_prompt import (
+    INSTRUCTIONS,
+    STATEMENT_INSTRUCTIONS,
+    UnusableAnswerError,
+    question,
+    read_decision,
+    read_judgement,
+    statement_question,
+)
+from voicerig.annotate.judge_statements import OpenStatement, open_statements
 from voicerig.connections.http import Answer, Endpoint
 from voicerig.connections.text.failures import reported_error, unfinished_completion
 from voicerig.connections.text.poster import Poster, Service
 from voicerig.errors import HopError, SetupError
-from voicerig.model.annotation import LONGEST_NOTE, Annotation
-from voicerig.model.reading import Channel, Reading, Transcript
+from voicerig.model.annotation import LONGEST_NOTE, Annotation, Subject
+from voicerig.model.reading import Reading, Transcript
 from voicerig.model.record import Record, Turn, Utterance
 from voicerig.model.target import Target
 from voicerig.scoring.annotations import Place, exchanges_by_place, why_no_label_applies
@@ -29,6 +39,14 @@ class _NoAnswerError(Exception):
     """The judge could not be reached, or gave no chat completion."""
 
 
+class _Request(NamedTuple):
+    subject: Subject
+    instructions: str
+    asked: str
+    words: str
+    """Where a quote must be found."""
+
+
 class Judge:
     """Making one sends nothing, and refuses a judge that is the model under test."""
 
@@ -38,6 +56,7 @@ class Judge:
         self.name = judge_name(self._target)
         self._agent = agent
         self._every_reply = every_reply
+        self._failures: list[str] = []
         self._endpoint = Endpoint(self._target)
         self._service = Service(self._target, self._endpoint, is_judge=True)
         url = urlsplit(self._endpoint.url)
@@ -50,7 +69,7 @@ class Judge:
 
         async def ask() -> None:
             async with aclosing(Poster(self._service)) as poster:
-                await self._ask(poster, [_TRIAL], "text")
+                await self._ask(poster, INSTRUCTIONS, question([_TRIAL], "text"))
 
         try:
             run_to_end(ask())
@@ -72,42 +91,64 @@ class Judge:
             if not _heard_two_ways(exchange.turn)
         ]
 
+    def pending_statements(self, record: Record) -> list[OpenStatement]:
+        return list(open_statements(record, self.name, every=self._every_reply))
+
     def label(self, record: Record, places: Sequence[Place], keep: Callable[[Annotation], None]) -> None:
         """Hands each result to `keep` as it comes, so that an interruption loses none."""
-        run_to_end(self._label(record, places, keep))
 
-    async def _label(self, record: Record, places: Sequence[Place], keep: Callable[[Annotation], None]) -> None:
-        failures: list[str] = []
+        def request(place: Place) -> _Request:
+            turns = record.conversations[place[0]].turns[: place[1] + 1]
+            assert turns[-1].reply
+            asked = question(turns, record.manifest.plan.channel)
+            return _Request((*place, None), INSTRUCTIONS, asked, turns[-1].reply.text)
+
+        run_to_end(self._ask_each(map(request, places), keep))
+
+    def decide(self, statements: Iterable[OpenStatement], keep: Callable[[Annotation], None]) -> None:
+        requests = (
+            _Request((name, turn, statement), STATEMENT_INSTRUCTIONS, statement_question(said, words, statement), words)
+            for name, turn, statement, said, words in statements
+        )
+        run_to_end(self._ask_each(requests, keep))
+
+    async def _ask_each(self, requests: Iterable[_Request], keep: Callable[[Annotation], None]) -> None:
+        failures = self._failures
         async with aclosing(Poster(self._service)) as poster:
-            for place in places:
+            for request in requests:
                 if len(failures) >= FAILURES_BEFORE_GIVING_UP:
-                    keep(self._annotation(place, f"not asked, after {len(failures)} failures in a row: {failures[-1]}"))
+                    why = f"not asked, after {len(failures)} failures in a row: {failures[-1]}"
+                    keep(self._annotation(request, why))
                     continue
-                turns = record.conversations[place[0]].turns[: place[1] + 1]
-                assert turns[-1].reply
                 try:
-                    answer = await self._ask(poster, turns, record.manifest.plan.channel)
+                    answer = await self._ask(poster, request.instructions, request.asked)
                     failures.clear()
-                    judgement = read_judgement(answer, turns[-1].reply.text)
+                    annotation = self._read(request, answer)
                 except _NoAnswerError as error:
                     failures.append(str(error))
-                    keep(self._annotation(place, str(error)))
+                    annotation = self._annotation(request, str(error))
                 except UnusableAnswerError as error:
-                    keep(self._annotation(place, str(error)))
-                else:
-                    keep(self._annotation(place, judgement.note or "", **judgement.model_dump(exclude={"note"})))
+                    annotation = self._annotation(request, str(error))
+                keep(annotation)
 
-    def _annotation(self, place: Place, note: str, **labels: object) -> Annotation:
+    def _read(self, request: _Request, answer: str) -> Annotation:
+        if request.instructions is STATEMENT_INSTRUCTIONS:
+            decision = read_decision(answer, request.words)
+            return self._annotation(request, "", holds=decision.conveyed, quote=decision.quote)
+        judgement = read_judgement(answer, request.words)
+        return self._annotation(request, judgement.note or "", **judgement.model_dump(exclude={"note"}))
+
+    def _annotation(self, request: _Request, note: str, **labels: object) -> Annotation:
         note = self._endpoint.credentials.masked(note).encode(errors="replace").decode()[:LONGEST_NOTE]
         origin = {"format": 1, "source": "judge", "who": self.name}
-        return Annotation.model_validate({**origin, "conversation": place[0], "turn": place[1], "note": note, **labels})
+        subject = dict(zip(("conversation", "turn", "statement"), request.subject, strict=True))
+        return Annotation.model_validate({**origin, **subject, "note": note, **labels})
 
-    async def _ask(self, poster: Poster, turns: Sequence[Turn], channel: Channel) -> str:
-        asked = question(turns, channel)
-        answer = await self._post(poster, asked)
+    async def _ask(self, poster: Poster, instructions: str, asked: str) -> str:
+        answer = await self._post(poster, instructions, asked)
         if answer.status in (400, 422) and "temperature" in self._fields:
             del self._fields["temperature"]  # reasoning models take none, and each server words that differently
-            answer = await self._post(poster, asked)
+            answer = await self._post(poster, instructions, asked)
         data = answer.json()
         if answer.ok and (failure := reported_error(data)):
             raise _NoAnswerError(poster.reported(failure))
@@ -126,9 +167,9 @@ class Judge:
         text = "".join(part for part in parts if isinstance(part, str))
         return self._endpoint.credentials.masked(text.encode(errors="replace").decode())
 
-    async def _post(self, poster: Poster, asked: str) -> Answer:
+    async def _post(self, poster: Poster, instructions: str, asked: str) -> Answer:
         chat = self._target.chat
-        system = f"{INSTRUCTIONS}\n\n{chat.system}" if chat.system else INSTRUCTIONS
+        system = f"{instructions}\n\n{chat.system}" if chat.system else instructions
         messages: JsonValue = [{"role": "system", "content": system}, {"role": "user", "content": asked}]
         body = {**self._fields, "model": chat.model, "messages": messages, "stream": False}
         try:

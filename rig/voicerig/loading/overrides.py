@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voicerig.errors import InputError
 from voicerig.loading.yaml_file import MAX_PROBLEMS_SHOWN, read_yaml
-from voicerig.model.annotation import Overrides
+from voicerig.model.annotation import Overrides, Subject
 from voicerig.model.plan import Plan
 
 Problem = tuple[int, str, str]
@@ -14,7 +14,7 @@ Problem = tuple[int, str, str]
 
 
 class OverridesFile:
-    """Making one checks that each entry names a turn of the plan, and that no two name the same."""
+    """Making one checks that each entry names a turn of the plan, and that no two decide the same thing."""
 
     def __init__(self, path: str | Path, plan: Plan) -> None:
         self._document = read_yaml(Path(path))
@@ -34,7 +34,7 @@ class OverridesFile:
 
     def _misplaced(self, plan: Plan) -> Iterator[Problem]:
         turns = {call.id: len(call.case.steps) for call in plan.calls()}
-        first: dict[tuple[str, int], int] = {}
+        first: dict[Subject, int] = {}
         for at, entry in enumerate(self.entries):
             name = entry.conversation[:200]
             if name not in turns:
@@ -42,8 +42,9 @@ class OverridesFile:
                 close = difflib.get_close_matches(name, turns, n=1) if at < 10 * MAX_PROBLEMS_SHOWN else []
                 hint = f"did you mean {close[0]}?" if close else "a name is SET/CASE/REPEAT"
                 yield at, "conversation", f"the run has no conversation {name!r}; {hint}"
-            elif entry.turn >= turns[name]:
+            elif entry.turn is not None and entry.turn >= turns[name]:
                 yield at, "turn", f"turns are counted from 0, and the last of {name} is {turns[name] - 1}"
-            elif first.setdefault(entry.place, at) != at:
-                line = self._document.lines["overrides", first[entry.place]]
-                yield at, "turn", f"turn {entry.turn} of {name} is already overridden on line {line}"
+            elif first.setdefault(entry.subject, at) != at:
+                line = self._document.lines["overrides", first[entry.subject]]
+                what = "this statement" if entry.statement else f"turn {entry.turn}"
+                yield at, "turn", f"{what} of {name} is already overridden on line {line}"

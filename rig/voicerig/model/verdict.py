@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from voicerig.errors import Hop
-from voicerig.model.annotation import Relabelling, Unjudged
+from voicerig.model.annotation import Decided, Relabelling, Unjudged, Unsure
 from voicerig.model.base import FormatVersion, Frozen, Numerous
 from voicerig.model.policy import Policy
 from voicerig.model.reading import Channel
@@ -127,10 +127,17 @@ class Scorecard(Frozen):
     annotations: tuple[Relabelling, ...] = ()
     """Where a judge or a reviewer changed the reader's labels."""
     unjudged: tuple[Unjudged, ...] = ()
+    decided: tuple[Decided, ...] = ()
+    """Where a judge or a reviewer changed what was found of a statement."""
+    unsure: tuple[Unsure, ...] = ()
     latency: Latency | None = None
     record: str
     """The digest of the record that was scored."""
     policy: Policy = Field(default_factory=Policy)
+
+    @property
+    def has_review(self) -> bool:
+        return bool(self.annotations or self.unjudged or self.decided or self.unsure)
 
     @property
     def sets(self) -> dict[str, SetScore]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from voicerig.model.annotation import Relabelling
+from voicerig.model.annotation import Decided, Relabelling, Unjudged, Unsure
 from voicerig.model.verdict import DimensionScore, Evidence, Figure, Finding, Scorecard, SetScore
 
 _EVIDENCE_SHOWN = 3
@@ -39,6 +39,7 @@ def print_scorecard(scorecard: Scorecard, console: Console) -> None:
         for part in figures(dimension):
             console.print(Padding(part, (0, 0, 0, 2), expand=False))
     console.print()
+    _print_unsure(scorecard.unsure, console)
     for part in (*_annotations(scorecard), *_footer(scorecard)):
         console.print(part)
 
@@ -136,27 +137,63 @@ def _quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
 
 
+def _print_unsure(unsure: Sequence[Unsure], console: Console) -> None:
+    if not unsure:
+        return
+    console.print(Text.assemble(("Unsure statements", "bold"), "  Use --judge, or put each line in --overrides."))
+    for each in unsure[:_ROWS_SHOWN]:
+        console.print(Text(f"  {_place(each)}: {_quoted(each.statement)}"))
+        if each.said:
+            console.print(Text.assemble(("    caller  ", "cyan"), _quoted(each.said)))
+        console.print(Text.assemble(("    agent   ", "magenta"), _quoted(each.quote)))
+        console.print(Text(f"    {printable(each.override)}", "dim"), soft_wrap=True)  # unbroken, to be copied
+    if len(unsure) > _ROWS_SHOWN:
+        console.print(Text(f"  ... and {len(unsure) - _ROWS_SHOWN} more in scorecard.json", "dim"))
+    console.print()
+
+
 def _annotations(scorecard: Scorecard) -> Iterator[RenderableType]:
+    if scorecard.decided:
+        yield Text("Statements decided on review", "bold")
+    for decided in scorecard.decided:
+        yield Padding(Group(*_decision(decided)), (0, 0, 0, 2), expand=False)
     if scorecard.annotations:
         yield Text("Labels changed on review", "bold")
     for change in scorecard.annotations:
         yield Padding(Group(*_relabelling(change)), (0, 0, 0, 2), expand=False)
     if missed := scorecard.unjudged:
-        yield Text(f"The judge gave no usable label for {len(missed)} of the replies. --judge asks again.", "yellow")
+        what = "replies and statements" if any(each.statement for each in missed) else "replies"
+        yield Text(f"The judge gave no usable label for {len(missed)} of the {what}. --judge asks again.", "yellow")
         for each in missed[:_EVIDENCE_SHOWN]:
-            yield Text("  " + printable(f"{each.conversation}, turn {each.turn}: {each.who}: {each.reason}"))
+            about = f", {_quoted(each.statement)}" if each.statement else ""
+            yield Text("  " + printable(f"{_place(each)}{about}: {each.who}: {each.reason}"))
         if len(missed) > _EVIDENCE_SHOWN:
             yield Text(f"  ... and {len(missed) - _EVIDENCE_SHOWN} more in scorecard.json", "dim")
-    if scorecard.annotations or missed:
+    if scorecard.annotations or scorecard.decided or missed:
         yield Text()
+
+
+def _place(entry: Decided | Unjudged | Unsure) -> str:
+    return f"{entry.conversation}, {'opening' if entry.turn is None else f'turn {entry.turn}'}"
+
+
+def _source(change: Decided | Relabelling) -> str:
+    return printable(f"{change.source}: {change.who}") + ("; overridden" if change.overridden else "")
+
+
+def _decision(change: Decided) -> Iterator[Text]:
+    what = f"{_quoted(change.statement)} {change.was} -> {change.found}"
+    yield Text(f"{_place(change)}: {what}  ({_source(change)})")
+    yield Text.assemble(("  agent  ", "magenta"), _quoted(change.quote))
+    if change.note:
+        yield Text(f"  note   {printable(change.note)}", "dim")
 
 
 def _relabelling(change: Relabelling) -> Iterator[Text]:
     before = dict(change.reader)
     moves = [f"{name} {before[name]} -> {now}".lower() for name, now in change.labels if now != before[name]]
     what = ", ".join(moves) or "back to the reader's labels"
-    source = printable(f"{change.source}: {change.who}") + ("; overridden" if change.overridden else "")
-    yield Text(f"{change.conversation}, turn {change.turn}: {what}  ({source})")
+    yield Text(f"{change.conversation}, turn {change.turn}: {what}  ({_source(change)})")
     heard = Text(_quoted(change.heard))
     if change.quote:
         heard.highlight_words([printable(change.quote)], "bold")

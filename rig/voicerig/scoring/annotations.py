@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from voicerig.model.annotation import Annotation, Labels, Relabelling, Source, Unjudged
+from voicerig.model.annotation import Annotation, Labels, Relabelling, Source, Subject, Unjudged
 from voicerig.model.reading import Cue, Reading
 from voicerig.model.record import Record
 from voicerig.scoring.engagement import is_engaged
 from voicerig.scoring.exchanges import Exchange, has_words, review
+from voicerig.scoring.statements.decided import decisions
 
 Place = tuple[str, int]
 
@@ -29,9 +30,9 @@ def why_no_label_applies(exchange: Exchange) -> str | None:
     return None
 
 
-def in_force(record: Record, source: Source) -> dict[Place, Annotation]:
+def in_force(record: Record, source: Source) -> dict[Subject, Annotation]:
     """The latest from this source for each reply."""
-    return {each.place: each for each in record.annotations if each.source == source and each.given}
+    return {each.subject: each for each in record.annotations if each.source == source and each.given}
 
 
 def relabelled(record: Record) -> tuple[Record, tuple[Relabelling, ...]]:
@@ -42,7 +43,7 @@ def relabelled(record: Record) -> tuple[Record, tuple[Relabelling, ...]]:
     conversations = dict(record.conversations)
     changes: list[Relabelling] = []
     for place, exchange in exchanges_by_place(record).items():
-        annotations = [layer[place] for layer in layers if place in layer]
+        annotations = [each for layer in layers if (each := layer.get((*place, None)))]
         if not annotations or why_no_label_applies(exchange):
             continue
         turn = exchange.turn
@@ -68,10 +69,13 @@ def relabelled(record: Record) -> tuple[Record, tuple[Relabelling, ...]]:
 
 
 def unjudged(record: Record) -> tuple[Unjudged, ...]:
-    judged = in_force(record, "judge")
-    failures = {each.place: each for each in record.annotations if each.source == "judge" and each.place not in judged}
+    judged = {*in_force(record, "judge"), *decisions(record, "judge"), *decisions(record, "override")}
+    asked = (each for each in record.annotations if each.source == "judge")
+    failures = {each.subject: each for each in asked if each.subject not in judged}
     return tuple(
-        Unjudged(conversation=each.conversation, turn=each.turn, who=each.who, reason=each.note)
+        Unjudged(
+            conversation=each.conversation, turn=each.turn, who=each.who, reason=each.note, statement=each.statement
+        )
         for each in failures.values()
     )
 

@@ -14,10 +14,12 @@ from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, 
 from voicerig.scoring.annotations import relabelled, unjudged
 from voicerig.scoring.breakdown import Breakdown, Replies
 from voicerig.scoring.engagement import did_as_expected, why_unearned
+from voicerig.scoring.every_reply import combine_under_rules, leaks
 from voicerig.scoring.exchanges import Call, review
 from voicerig.scoring.expectations import with_expectations
 from voicerig.scoring.findings import Sighting, errors, findings, sightings, throughout
-from voicerig.scoring.repeats import combine
+from voicerig.scoring.statements.decided import with_decisions
+from voicerig.scoring.statements.unsure import unsure
 from voicerig.scoring.statistics import percentile
 from voicerig.scoring.trial import Runs, Summary, Trial
 
@@ -29,6 +31,7 @@ _THROUGHOUT = {
 
 def score(record: Record, policy: Policy) -> Scorecard:
     record, changes = relabelled(record)
+    record, decided = with_decisions(record)
     plan = record.manifest.plan
     seen: list[Sighting] = []
     by_dimension: dict[str, dict[str, SetScore]] = {}
@@ -64,6 +67,8 @@ def score(record: Record, policy: Policy) -> Scorecard:
         findings=found,
         annotations=changes,
         unjudged=unjudged(record),
+        decided=decided,
+        unsure=unsure(record),
         latency=_latency(record),
         record=record.digest,
         policy=policy,
@@ -109,7 +114,8 @@ def _score_set(
         seen += trial.sightings
         trials.append(trial)
     pass_mark = policy.pass_marks.get(planned.id, policy.pass_marks.get(planned.dimension))
-    return combine(trials, pass_mark, policy.significance)
+    seen += [sighting for calls in runs for call in calls for sighting in leaks(call)]
+    return combine_under_rules(trials, runs, record.manifest.target.every_reply, pass_mark, policy.significance)
 
 
 def _trial(planned: PlannedSet, calls: list[Call], record: Record, policy: Policy) -> Trial:
@@ -147,7 +153,7 @@ def _if_earned(
 
 def _wants_words(planned: PlannedSet) -> bool:
     expects = (step.expect for case in planned.cases for step in case.steps if not step.silence_s)
-    return any(expect.phrases or expect.means or expect.never_means for expect in expects)
+    return any(expect.phrases or expect.statements for expect in expects)
 
 
 def _dimension(sets: dict[str, SetScore], summary: Summary) -> DimensionScore:

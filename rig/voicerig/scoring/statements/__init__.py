@@ -1,0 +1,1 @@
+"""Second opinions on the statements under `means` and `never_means`."""
