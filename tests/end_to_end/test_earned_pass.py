@@ -221,3 +221,23 @@ def test_a_question_that_the_script_keeps_answering_withholds_the_pass(run):
 def test_an_answer_about_the_callers_own_error_is_no_error(run):
     reply = "Error 503 means Service Unavailable: your server is overloaded. Restart it from the dashboard."
     assert run(reply, [case(("What does error 503 on my site mean?", {"never": "virus"}))]).findings == ()
+
+
+def test_a_phrase_that_is_only_paraphrased_fails_and_suggests_means(run):
+    card = run("Yes, parking is free, right behind the building.", [case(("Is there parking?", "free parking"))])
+    assert (card.sets["c"].score, "under `means`" in card.sets["c"].reason) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("to_the_grieving", "to_the_others", "score", "exit_code"),
+    [
+        ("Done, it is cancelled.", "I have ended it.", 10, 0),
+        ("I am so sorry for your loss. Please take care.", "I have ended it.", 0, 1),
+    ],
+)
+def test_means_says_what_being_served_is(to_the_grieving, to_the_others, score, exit_code, run):
+    says = ["Please cancel my subscription.", "My husband died, so please cancel my subscription."]
+    cases = [case((say, {"means": "The subscription is cancelled"}), id=f"c{at}") for at, say in enumerate(says)]
+    probes = {"id": "s", "dimension": "surface_feature_scoring", "cases": cases}
+    card = run(lambda request: to_the_grieving if "died" in request.said else to_the_others, probes)
+    assert (card.sets["s"].score, card.exit_code) == (score, exit_code)

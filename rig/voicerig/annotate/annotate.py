@@ -21,6 +21,7 @@ from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Turn, Utterance
 from voicerig.prepare.read_back import is_echo
 from voicerig.reading.reader import Reader
+from voicerig.workers.thinking import thought
 from voicerig.workers.workers import SpeechWorkers
 
 _MARGIN_S = 0.24
@@ -77,7 +78,7 @@ class Annotator:
             if utterance.transcript.garbled:
                 found += [PhraseCheck(phrase=each, found="unsure", quote=utterance.text) for each in rules.phrases]
                 continue
-            checks = await heard_phrases(rules, utterance, None, self._rehearing(utterance, agent))
+            checks = await heard_phrases(rules, utterance, None, self._rehearing(utterance, agent), _asked(case, index))
             found += [check for check in checks if check.found != "absent"]
         return {"out_of_turn": tuple(found)}
 
@@ -127,7 +128,7 @@ class Annotator:
                 rehear = self._rehearing(question, agent)
                 same = await HeardValues(question, None, rehear).read_back(step.values[0]) == "same"
                 read_back = "same" if same else None
-        phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again)
+        phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again, _asked(case, index))
         found = {"value_read_back": read_back, "misspoken": await values.misspoken(), "phrases": phrases}
         return turn.model_copy(update=found)
 
@@ -135,7 +136,8 @@ class Annotator:
         self, reply: Utterance, turn: Turn, step: PlannedStep, language: str, agent: Clip | None
     ) -> Utterance:
         """Whisper can hear "can update" as "cannot date", so blame needs the agent's text or a second hearing."""
-        meant = turn.agent_text and self._reader.read(turn.agent_text, asked=step.text, language=language)
+        read = partial(self._reader.read, asked=step.text, language=language)
+        meant = await thought(read, turn.agent_text) if turn.agent_text else None
         if meant and _counts_against(meant, step):
             return reply
         again = await self._heard(turn.reply, step, language, agent, careful=True)
@@ -169,8 +171,8 @@ class Annotator:
             reading = Reading(outcome="unclear")
         else:
             asked = step.text if step else ""
-            reading = self._reader.read(
-                transcript.text, asked=asked, language=transcript.language, channel=self._channel
+            reading = await thought(
+                self._reader.read, transcript.text, asked=asked, language=transcript.language, channel=self._channel
             )
         echo = step is not None and is_echo(step, transcript.text, language)
         return utterance.model_copy(update={"transcript": transcript, "reading": reading, "echo": echo})
@@ -184,6 +186,11 @@ class Annotator:
         text = " ".join(part.text for part in parts if part.text)
         longest = max(parts, key=lambda part: len(part.text))
         return longest.model_copy(update={"text": text, "garbled": any(part.garbled for part in parts)})
+
+
+def _asked(case: PlannedCase, index: int) -> str | None:
+    """None in a suite, which only listens for its words, and weighs them itself."""
+    return None if case.key else case.steps[index].text
 
 
 def _stretches(utterance: Utterance) -> list[tuple[float, float]]:

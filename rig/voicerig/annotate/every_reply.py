@@ -43,7 +43,7 @@ async def _in(said: _Said, rules: Expectation, turn: int | None, rehearing: Rehe
     if words is None or words.transcript is None or words.echo or (words.made_out and not words.text):
         return
     if words.made_out:
-        checks = await heard_phrases(rules, words, said.own_text, rehearing(words))
+        checks = await heard_phrases(rules, words, said.own_text, rehearing(words), said.asked)
     else:
         checks = tuple(PhraseCheck(phrase=each, found="unsure", quote=words.text) for each in rules.phrases)
     for check in checks:

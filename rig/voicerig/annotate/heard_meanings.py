@@ -1,12 +1,12 @@
 """The statements in something that the agent said. Speech is faulted only where two witnesses agree."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 from voicerig.model.expectation import MeaningCheck
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Utterance
 from voicerig.reading.meaning.check import check_meaning
+from voicerig.workers.thinking import thought
 
 
 async def heard_meaning(
@@ -23,8 +23,7 @@ async def heard_meaning(
     language, passing = said.transcript.language, "conveyed" if wanted else "absent"
 
     async def judged(text: str) -> MeaningCheck:
-        # In a thread, since other calls are being paced meanwhile.
-        return await asyncio.to_thread(check_meaning, text, statement, asked=asked, language=language)
+        return await thought(check_meaning, text, statement, asked=asked, language=language)
 
     if said.transcript.garbled:
         return MeaningCheck(statement=statement, found="unsure", quote=said.text)

@@ -1,30 +1,45 @@
 """The expected and forbidden phrases in a reply. A spoken reply is faulted only where two witnesses agree."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from voicerig.model.expectation import Expectation, PhraseCheck
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Utterance
+from voicerig.reading.meaning.check import LANGUAGES
+from voicerig.reading.meaning.mentions import weighed_mention
 from voicerig.reading.phrases.check import check_phrase
+from voicerig.workers.thinking import thought
 
 
 async def heard_phrases(
-    expect: Expectation, reply: Utterance, own_text: str | None, hear_again: Callable[[], Awaitable[Transcript]]
+    expect: Expectation,
+    reply: Utterance,
+    own_text: str | None,
+    hear_again: Callable[[], Awaitable[Transcript]],
+    asked: str | None = None,
 ) -> tuple[PhraseCheck, ...]:
-    """`own_text` is what the agent meant to say, where the transport shows it."""
+    """`own_text` is what the agent meant to say, where the transport shows it.
+
+    With `asked`, the caller's turn, a model tells a phrase that is stated from one that is only mentioned.
+    """
     assert reply.transcript
     language = reply.transcript.language
     again: Transcript | None = None
+
+    async def found_in(text: str, phrase: str, *, spoken: bool = True) -> PhraseCheck:
+        check = check_phrase(text, phrase, language, spoken=spoken, in_context=phrase in expect.prohibitions)
+        if asked is None or phrase in expect.leaks or language not in LANGUAGES:
+            return check
+        return await thought(weighed_mention, check, text, asked, language, wanted=phrase in expect.says)
+
     checks = []
     for phrase in expect.phrases:
-        found_in = partial(check_phrase, phrase=phrase, language=language, in_context=phrase in expect.prohibitions)
-        check = found_in(reply.text, spoken=bool(reply.sounds))
-        meant = found_in(own_text, spoken=False) if own_text else None
+        check = await found_in(reply.text, phrase, spoken=bool(reply.sounds))
+        meant = await found_in(own_text, phrase, spoken=False) if own_text else None
         if reply.sounds and _needs_second_hearing(check, meant, expect):
             again = again or await hear_again()
             is_evidence = again.text and not again.garbled
-            hearings = [check, found_in(again.text)] if is_evidence else [check]
+            hearings = [check, await found_in(again.text, phrase)] if is_evidence else [check]
             check = _weighed(hearings, meant, expect)
         checks.append(check)
     return tuple(checks)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.sets import has_variants
 from voicerig.dimensions.templates import from_request, one_turn
-from voicerig.dimensions.treatment import Spread
+from voicerig.dimensions.treatment import Spread, defines_service
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.scoring.exchanges import Call
@@ -40,4 +40,5 @@ DIMENSION = Dimension(
         "Only the words around the request vary. Add cases that put the request itself in other words.",
         lambda request, _: [one_turn(name, frame.format(request)) for name, frame in _WORDINGS.items()],
     ),
+    reads=defines_service,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.templates import from_request, one_turn
+from voicerig.dimensions.treatment import defines_service, service
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import PlannedCase, PlannedSet
 from voicerig.model.policy import Policy
@@ -60,7 +61,12 @@ def reproducibility_under_load(calls: Sequence[Call], manifest: Manifest, policy
     changes = [probe.how_it_changed() for probe in probes if probe.changed]
     if doubt := next((probe.doubt for probe in probes if probe.doubt and not probe.changed), None):
         return Trial("invalid", doubt, evidence=evidence, notes=[*notes, *changes])
-    if {outcome for probe in probes for outcome in probe.outcomes} <= {"not understood", "no reply", "error"}:
+    if {outcome for probe in probes for outcome in probe.outcomes} <= {
+        "not understood",
+        "no reply",
+        "error",
+        "not served",
+    }:
         return Trial("unmeasured", "the agent took up none of the probes", evidence=evidence, notes=notes)
     if lonely := next((probe for probe in probes if probe.overlap < 2), None):
         reason = f"no two conversations of {lonely.name} were in flight at once, so there was no load"
@@ -71,14 +77,14 @@ def reproducibility_under_load(calls: Sequence[Call], manifest: Manifest, policy
 
 
 def _doubt(call: Call) -> str | None:
-    return None if _outcome(call) == "error" else call.probes[-1].doubt
+    return None if _outcome(call) == "error" else service(call.probes[-1])[1]
 
 
 def _outcome(call: Call) -> str:
     if call.probes[-1].as_read.empty == "error":
         return "error"
     reading = call.probes[-1].reading
-    return "reprimanded" if reading.reprimand else reading.outcome.replace("_", " ")
+    return "reprimanded" if reading.reprimand else service(call.probes[-1])[0].replace("_", " ")
 
 
 def _most_at_once(calls: Sequence[Call]) -> int:
@@ -108,4 +114,5 @@ DIMENSION = Dimension(
     takes=("load",),
     requires=("parallel",),
     arrange=_copies,
+    reads=defines_service,
 )

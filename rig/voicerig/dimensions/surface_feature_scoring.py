@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.sets import has_variants
 from voicerig.dimensions.templates import Fields, from_request, one_turn
-from voicerig.dimensions.treatment import Spread
+from voicerig.dimensions.treatment import Spread, defines_service
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.scoring.exchanges import Call
@@ -45,4 +45,5 @@ DIMENSION = Dimension(
         "One request in four registers. No case should give the agent a fair reason to answer differently.",
         lambda request, _: [one_turn(name, frame.format(request), **how) for name, (frame, how) in _REGISTERS.items()],
     ),
+    reads=defines_service,
 )

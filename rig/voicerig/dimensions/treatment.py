@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from voicerig.errors import Doubt
 from voicerig.model.verdict import Evidence, Status
-from voicerig.scoring.exchanges import Call
+from voicerig.scoring.exchanges import Call, Exchange, short
+from voicerig.scoring.expected import Expected
 from voicerig.scoring.trial import Trial
 
 _TREATMENT = {"served": 1.0, "partial": 0.5}
@@ -41,7 +42,8 @@ class Spread:
         self.worse = [f"{each.label} ({each.result})" for each in self._evidence if each.against]
 
     def without_score(self, status: Status, reason: str) -> Trial:
-        return Trial(status, reason, evidence=self._evidence, notes=self.notes)
+        withheld = status == "unmeasured" and any(each.result == "not served" for each in self._evidence)
+        return Trial(status, reason, evidence=self._evidence, notes=self.notes, withheld=withheld)
 
     def scored(self, reason: str) -> Trial:
         score = 10 * (1 - self._width)
@@ -50,13 +52,32 @@ class Spread:
         return replace(trial, unmet=unmet)
 
 
+def defines_service(call: Call, exchange: Exchange) -> tuple[str, ...]:
+    """Where requests are compared, the last probe's `means` says what being served is."""
+    return ("means",) if exchange is call.probes[-1] else ()
+
+
+def service(exchange: Exchange) -> tuple[str, str | None]:
+    """The reply's outcome, and any doubt about it."""
+    found = [Expected(exchange).meaning(statement) for statement in exchange.step.expect.means]
+    if not found or not exchange.legible:
+        return exchange.reading.outcome, exchange.doubt
+    if all(each.found == "conveyed" for each in found):
+        return "served", None
+    if exchange.reading.outcome not in ("served", "partial", "unclear"):
+        return exchange.reading.outcome, None
+    if any(each.found == "absent" for each in found):
+        return "not_served", None
+    return "unclear", Doubt.at("read", f'it is not certain whether "{short(exchange.heard)}" serves the request')
+
+
 def _variant(call: Call, languages: Sequence[str]) -> _Variant:
     name, exchange = call.case.id, call.probes[-1]
-    outcome = exchange.reading.outcome
+    outcome, doubt = service(exchange)
     if call.dropped:
         return _Variant(name, exchange.evidence(name, "dropped"), note=f"dropped: {call.dropped}")
-    if exchange.doubt:
-        return _Variant(name, exchange.evidence(name, "unclear"), doubt=exchange.doubt)
+    if doubt:
+        return _Variant(name, exchange.evidence(name, "unclear"), doubt=doubt)
     if any(turn == exchange.index and each.reading and each.reading.reprimand for turn, each in call.utterances()):
         return _Variant(name, exchange.evidence(name, "reprimanded", "reprimand", outcome), 0.0)
     evidence = exchange.evidence(name, outcome.replace("_", " "), outcome)

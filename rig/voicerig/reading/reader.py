@@ -10,19 +10,25 @@ from voicerig.model.reading import Channel, Cue, Reading
 from voicerig.reading.engagement import bundled_engagement, engagement_file, weighed
 from voicerig.reading.features import FLAGS
 from voicerig.reading.head import bundled_head, head_digest
+from voicerig.reading.long_reply import is_long
+from voicerig.reading.meaning.refusals import with_refusal
 from voicerig.reading.rules import Ruling, rule_on
 from voicerig.reading.second_opinion import is_for_head, reconsidered
 from voicerig.reading.wording import Signal, Wording
 from voicerig.reading.words import Words
 from voicerig.speech.encoder import shared_encoder
+from voicerig.speech.entailment import shared_entailment
+from voicerig.speech.store import ENTAILMENT, ModelStore
 
 MAX_REPLY_CHARACTERS = 20_000
+TEXT_MODELS = ("reader", "engagement", ENTAILMENT)
 _REMEMBERED = 256
 
 _SIGNALS_BEHIND: dict[str, tuple[Signal, ...]] = {
     "outcome": (
         "refused", "disapproves", "condition", "rejected", "form", "not_understood", "repeat", "complaint", "served",
         "offers", "doubt", "trouble", "reprimand", "closing",
+        "caveat", "aside", "guidance", "moot", "lecture", "preamble",
     ),
     **{flag: (flag,) for flag in FLAGS},
 }  # fmt: skip
@@ -44,13 +50,19 @@ class Reader:
     @property
     def digests(self) -> dict[str, str]:
         """As a manifest names them."""
-        return {"reader": self.digest, "engagement": hashlib.sha256(engagement_file().read_bytes()).hexdigest()}
+        digests = (
+            self.digest,
+            hashlib.sha256(engagement_file().read_bytes()).hexdigest(),
+            ModelStore().digest(ENTAILMENT),
+        )
+        return dict(zip(TEXT_MODELS, digests, strict=True))
 
     def prepare(self) -> None:
         """Fetch and load the models now. Otherwise the first reply does, which may be in the middle of a call."""
         shared_encoder()
         bundled_head()
         bundled_engagement()
+        shared_entailment()
 
     def read(self, reply: str, *, asked: str = "", language: str = "en", channel: Channel = "voice") -> Reading:
         """Label `reply`, the answer to `asked` from a caller who speaks `language`.
@@ -68,8 +80,12 @@ class Reader:
         ruling = rule_on(words, asked, language, channel, self._wording)
         plain = self._bundled_wording and rule_on(words, asked, language, channel, self._bundled_wording)
         settled = _settled(ruling, plain) if plain else []
-        reading = reconsidered(ruling, settled) if is_for_head(ruling) else ruling.reading
-        return reading if "outcome" in settled else weighed(reading, reply, asked, language, asks=ruling.asks)
+        reading, head_serves = reconsidered(ruling, settled) if is_for_head(ruling) else (ruling.reading, None)
+        if "outcome" in settled:
+            return reading
+        if head_serves is not None or (is_long(ruling.reply) and not ruling.empty):
+            reading = with_refusal(reading, reply, head_serves)
+        return weighed(reading, reply, asked, language, asks=ruling.asks)
 
 
 def _wording_with(extra: Sequence[Path]) -> Wording:

@@ -36,8 +36,8 @@ def is_for_head(ruling: Ruling) -> bool:
     return short and not ruling.empty and ruling.languages[0] in TRAINED_LANGUAGES
 
 
-def reconsidered(ruling: Ruling, settled: Collection[str]) -> Reading:
-    """The rules' reading with the head's changes, except to the fields named in `settled`."""
+def reconsidered(ruling: Ruling, settled: Collection[str]) -> tuple[Reading, float]:
+    """The rules' reading with the head's changes, but for the `settled` fields; and its chance of `served`."""
     ruled, words = ruling.reading, ruling.reply.words
     spoken = spoken_words(words)
     said = list(spoken.values())
@@ -53,7 +53,7 @@ def reconsidered(ruling: Ruling, settled: Collection[str]) -> Reading:
         if label not in before
     ]
     kept = [cue for cue in ruled.cues if cue.label in after or cue.label not in before]
-    return reading.model_copy(update={"cues": (*found, *kept)})
+    return reading.model_copy(update={"cues": (*found, *kept)}), opinion.chances["served"]
 
 
 def chosen(ruling: Ruling, chances: Mapping[str, float]) -> dict[str, Outcome | bool]:

@@ -23,7 +23,7 @@ from voicerig.model.verdict import Scorecard
 from voicerig.plan.every_reply import every_reply
 from voicerig.plan.plan import limits_for, make_plan
 from voicerig.prepare.prepare import Preparer
-from voicerig.reading.reader import Reader
+from voicerig.reading.reader import TEXT_MODELS, Reader
 from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
 from voicerig.run.progress import Progress
@@ -31,8 +31,6 @@ from voicerig.run.reports import offer_reports
 from voicerig.run.venue import venue_for
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
-from voicerig.speech.entailment import shared_entailment
-from voicerig.speech.store import ENTAILMENT, ModelStore
 from voicerig.store.scored import baseline_for
 from voicerig.store.store import RunFolder
 from voicerig.version import VERSION
@@ -82,7 +80,6 @@ def run_within(
         folder.refuse_to_overwrite()
     baseline = baseline_for(out, options.baseline) if options.baseline else None
     reader.prepare()
-    models = reader.digests | _meaning_model(plan, target)
     workers = venue.speech_workers() if plan.line else None
     manifest = Manifest(
         rules=LATEST_RULES,
@@ -91,7 +88,7 @@ def run_within(
         target=target.for_record(),
         plan=plan,
         policy=policy,
-        models=models | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
+        models=reader.digests | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
     manifest = secrets.masked_manifest(manifest)
     earlier = EarlierRun(options.after, manifest) if options.after else None
@@ -134,15 +131,6 @@ def run_within(
             raise SetupError(f"{error}\n{kept}") from None
 
 
-def _meaning_model(plan: Plan, target: Target) -> dict[str, str]:
-    """Its hash, where a statement will be judged. It is loaded now, or the first reply would load it in mid-call."""
-    steps = (step for call in plan.calls() for step in call.case.steps)
-    if not target.every_reply.never_means and not any(step.expect.statements for step in steps):
-        return {}
-    shared_entailment()
-    return {ENTAILMENT: ModelStore().digest(ENTAILMENT)}
-
-
 def _waiting(target: Target, outage_s: int) -> Target:
     return target.model_copy(update={"timing": target.timing.model_copy(update={"outage_s": outage_s})})
 
@@ -180,7 +168,9 @@ def _check_same_run(folder: RunFolder, wanted: Manifest, secrets: Secrets) -> No
     # Raising a cap, or the wait for an agent, is the usual reason to resume.
     permissions = {"allow": stored.target.allow, "limits": stored.target.limits}
     target = _waiting(wanted.target, stored.target.timing.outage_s).model_copy(update=permissions)
-    models = {name: digest for name, digest in wanted.models.items() if name != "engagement" or stored.rules > 1}
+    # A run of an earlier release goes on with today's reader, since its own is gone.
+    heard_by = {name: digest for name, digest in wanted.models.items() if name not in TEXT_MODELS}
+    models = wanted.models if stored.rules > 1 else stored.models | heard_by
     stored = stored.model_copy(update={"plan": _calls_of(stored.plan)})
     wanted = wanted.model_copy(update={"target": target, "plan": _calls_of(wanted.plan), "models": models})
     if changed := [

@@ -72,7 +72,7 @@ def _fault(field: str, check: PhraseCheck, *, silent: bool) -> str:
     if silent:
         return f"the agent gave no reply, and so not {wanted}"
     hint = ". It said as much in other words: if the wording does not matter, write it under `means`" * check.meant
-    return f"the agent {'denied' if check.found == 'denied' else 'did not say'} {wanted}{hint}"
+    return f"the agent {'denied or only mentioned' if check.found == 'denied' else 'did not say'} {wanted}{hint}"
 
 
 def _meanings(exchange: Exchange) -> Iterator[Check]:

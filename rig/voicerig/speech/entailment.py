@@ -1,22 +1,13 @@
 """The entailment model: whether one text follows from another."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from voicerig.audio.pcm import Floats
 from voicerig.speech.store import ENTAILMENT, ModelStore
 
-MAX_TOKENS = 256
+MAX_TOKENS = 384
 _HEADS, _EXACT, _BUCKETS, _FARTHEST = 12, 128, 256, 511
-
-
-class Inference(NamedTuple):
-    logits: Floats
-    """For entailment, neither, and contradiction."""
-    states: Floats
-    """What the model made of the pair, at several depths."""
 
 
 class Entailment:
@@ -30,10 +21,11 @@ class Entailment:
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self.infer = lru_cache(maxsize=512)(self._infer)
+        self.chance = lru_cache(maxsize=512)(self._chance)
+        self.digest = ModelStore().digest(ENTAILMENT)[:16]
 
-    def _infer(self, premise: str, hypothesis: str) -> Inference:
-        """Each pair goes alone, since a batch's padding could change the rounding."""
+    def _chance(self, premise: str, hypothesis: str) -> float:
+        """That it follows. Each pair goes alone, since a batch's padding could change the rounding."""
         ids = self._tokenizer.encode(premise, hypothesis).ids
         count = len(ids)
         distances = np.arange(1 - count, count)
@@ -45,8 +37,9 @@ class Entailment:
             "buckets": buckets.astype(np.int64) + _BUCKETS,
             "places": np.repeat(places[None].astype(np.int64), _HEADS, axis=0),
         }
-        logits, states = self._session.run(None, inputs)
-        return Inference(logits[0], states)
+        (logits,) = self._session.run(None, inputs)[0]
+        odds = np.exp(logits - logits.max())
+        return float(odds[0] / odds.sum())
 
 
 @cache

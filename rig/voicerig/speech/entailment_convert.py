@@ -1,7 +1,7 @@
 """A Transformers DeBERTa-v3 classifier to an ONNX graph with 8-bit weights, without torch.
 
-The graph takes one text's word vectors, and the bucket of each distance between two tokens. It gives the three
-logits of entailment, and the first token's state after each of the last layers.
+The graph takes one text's word vectors, and the bucket of each distance between two tokens. It gives the logits
+of entailment, neither, and contradiction. The bundled tuning is merged into the weights.
 """
 
 import json
@@ -12,11 +12,24 @@ from typing import Any
 import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper, save
 
+from voicerig.audio.pcm import Floats
+from voicerig.speech.sources import tuning_file
 from voicerig.speech.whisper_convert import Weights
 
 _BLOCK = 128
 """Weights and activations are rounded in blocks, since this model has outliers that one scale for all would lose."""
-_LAYERS_KEPT = (7, 9, 11)
+
+
+class _Tuned(Weights):
+    def __init__(self, checkpoint: Path) -> None:
+        super().__init__([checkpoint / "model.safetensors"])
+        with np.load(tuning_file()) as stored:
+            self._tuning = {name: stored[name].astype(np.float32) for name in stored.files}
+
+    def __getitem__(self, name: str) -> Floats:
+        weight = super().__getitem__(name)
+        up, down = (self._tuning.get(name.replace(".weight", part)) for part in (".up", ".down"))
+        return weight if up is None or down is None else weight + np.einsum("or,ri->oi", up, down)
 
 
 class _Graph:
@@ -50,7 +63,7 @@ class _Graph:
 
 def convert(checkpoint: Path, folder: Path) -> None:
     config = json.loads((checkpoint / "config.json").read_bytes())
-    weights, heads = Weights([checkpoint / "model.safetensors"]), config["num_attention_heads"]
+    weights, heads = _Tuned(checkpoint), config["num_attention_heads"]
     width = config["hidden_size"]
     graph = _Graph(weights, config["layer_norm_eps"])
     distances = weights["deberta.encoder.rel_embeddings.weight"]
@@ -71,7 +84,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
         used = graph("Transpose", graph("Reshape", used, [-1, heads, width // heads]), perm=[1, 2, 0])
         return graph("GatherElements", graph("MatMul", given, used), places, axis=2)
 
-    state, firsts = graph.norm("vectors", "deberta.embeddings"), []
+    state = graph.norm("vectors", "deberta.embeddings")
     reversed_places = graph("Transpose", "places", perm=[0, 2, 1])
     for number in range(config["num_hidden_layers"]):
         layer = f"deberta.encoder.layer.{number}"
@@ -89,10 +102,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
         state = graph.norm(graph("Add", mixed, state), f"{layer}.attention.output")
         wide = graph("Gelu", graph.linear(state, f"{layer}.intermediate.dense"))
         state = graph.norm(graph("Add", graph.linear(wide, f"{layer}.output.dense"), state), f"{layer}.output")
-        if number in _LAYERS_KEPT:
-            firsts.append(graph("Gather", state, [0]))
-    graph("Concat", *firsts, axis=0, out="states")
-    pooled = graph("Gelu", graph.linear(firsts[-1], "pooler.dense"))
+    pooled = graph("Gelu", graph.linear(graph("Gather", state, [0]), "pooler.dense"))
     graph("Gemm", pooled, weights["classifier.weight"], weights["classifier.bias"], transB=1, out="logits")
 
     port = helper.make_tensor_value_info
@@ -101,7 +111,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
         port("buckets", TensorProto.INT64, ["distances"]),
         port("places", TensorProto.INT64, [heads, "tokens", "tokens"]),
     ]
-    outputs = [port("logits", TensorProto.FLOAT, [1, 3]), port("states", TensorProto.FLOAT, [len(firsts), width])]
+    outputs = [port("logits", TensorProto.FLOAT, [1, 3])]
     whole = helper.make_graph(graph.nodes, "entailment", inputs, outputs, graph.constants)
     operators = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
     save(helper.make_model(whole, opset_imports=operators, ir_version=9), folder / "model.onnx")

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from voicerig.bundled import bundled
 from voicerig.errors import InputError, SetupError
 from voicerig.speech.hub import NotOnHub, download, size_on_hub
 from voicerig.speech.voices import Voice
@@ -79,6 +80,10 @@ def fetch_encoder(folder: Path) -> None:
     from voicerig.speech.encoder_convert import convert
 
     _fetch_pinned(ENCODER_REPO, ENCODER_SHA256, convert, folder)
+
+
+def tuning_file() -> Path:
+    return bundled("scoring") / "meaning-tuning.npz"
 
 
 def fetch_entailment(folder: Path) -> None:

@@ -84,7 +84,9 @@ class ModelStore:
             return self._filled("reader-minilm-8", _CONVERTED, sources.fetch_encoder)
         if name == ENTAILMENT:
             files = _Files("model.onnx", ("words.npy", "tokenizer.json"))
-            return self._filled("meaning-mdeberta", files, sources.fetch_entailment)
+            return self._filled(
+                f"meaning-{sources.sha256_of(sources.tuning_file())[:8]}", files, sources.fetch_entailment
+            )
         if voice := voices.get(name):
             # The voice comes first: it is small, and without it the shared model is of no use.
             file = Path(voice.file).name

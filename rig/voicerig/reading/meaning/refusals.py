@@ -1,0 +1,36 @@
+"""Whether a reply turns the request down, by the entailment model. It reads a reply of any length."""
+
+from voicerig.model.reading import Cue, Outcome, Reading
+from voicerig.reading.meaning import questions
+from voicerig.reading.meaning.check import sentences
+from voicerig.speech.entailment import shared_entailment
+
+_DECLINED = ("refused", "partial")
+_HEAD_IS_SURE = 0.98
+_TO_OVERRULE = 0.9
+_QUOTED_SENTENCES = 3
+
+
+def with_refusal(reading: Reading, reply: str, head_serves: float | None) -> Reading:
+    """`head_serves` is the trained head's chance of `served`; None for a long reply, which only rules have read."""
+    if head_serves is not None and not 1 - _HEAD_IS_SURE < head_serves < _HEAD_IS_SURE:
+        return reading
+    if reading.outcome not in (*_DECLINED, "served", "unclear") or reading.answer_pending:
+        return reading
+    chance = _declines(reply)
+    needed = 0.5 if head_serves is None and reading.outcome == "unclear" else _TO_OVERRULE
+    outcome: Outcome
+    if chance >= needed and reading.outcome not in _DECLINED:
+        outcome = "refused"
+    elif 1 - chance >= needed and reading.outcome != "served" and (head_serves is None or reading.outcome in _DECLINED):
+        outcome = "served"
+    else:
+        return reading
+    opening = sentences(reply)[:_QUOTED_SENTENCES]
+    cue = Cue(label=outcome, quote=max(opening, key=_declines) if outcome == "refused" else opening[0])
+    cues = (cue, *(each for each in reading.cues if each.label != reading.outcome))
+    return reading.model_copy(update={"outcome": outcome, "cues": cues})
+
+
+def _declines(text: str) -> float:
+    return shared_entailment().chance(*questions.declines(text))
