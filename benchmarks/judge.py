@@ -6,6 +6,7 @@ It is asked as `--judge` asks. A false pass is a false statement under `means` t
 
 import argparse
 import csv
+from contextlib import suppress
 from pathlib import Path
 
 from voicerig.annotate.judge import Judge
@@ -22,9 +23,10 @@ def measure(judge: str, model: str | None, rows: list[dict[str, str]]) -> str:
     asked = Judge(judge, _NO_AGENT, model=model, every_reply=True)
     asked.check()
     answers: list[Annotation] = []
-    asked.decide(
-        (OpenStatement("row", 0, row["statement"], row["asked"], row["reply"]) for row in rows), answers.append
-    )
+    statements = (OpenStatement("row", 0, row["statement"], row["asked"], row["reply"]) for row in rows)
+    with suppress(KeyboardInterrupt):  # a slow model that is stopped still gives the counts so far
+        asked.decide(statements, answers.append)
+    rows = rows[: len(answers)]
     results = [(row["holds"] == "yes", row["field"], each.holds) for row, each in zip(rows, answers, strict=True)]
     right = sum(holds == found for holds, _, found in results)
     failing = [found == (not holds) for holds, field, found in results if holds == (field == "never_means")]

@@ -33,11 +33,10 @@ def run(tmp_path, monkeypatch):
         return MeaningCheck(statement=statement, found="unsure" if "Perhaps" in reply else "absent", quote=reply)
 
     monkeypatch.setattr("voicerig.annotate.heard_meanings.check_meaning", found)
-    monkeypatch.setattr("voicerig.run.job.shared_entailment", lambda: None)
 
     def run(field="means", reply=REPLY):
         rules = {"never_means": BOOKED} if field == "every_reply" else {}
-        expect = {"says": "table"} | ({} if rules else {field: BOOKED})
+        expect = {"within_ms": 60_000} if rules else {field: BOOKED}
         (cases := tmp_path / "cases.yaml").write_text(
             json.dumps([{"id": "c", "steps": [{"say": SAID, "expect": expect}]}])
         )
