@@ -25,8 +25,8 @@ from voicerig.reading.meaning import questions
 
 FIRST_TUNED, LAYERS, HEADS, WIDTH, RANK, EPOCHS, BATCH, RATE = 5, 12, 12, 768, 8, 3, 16, 1e-3
 PARTS = ("attention.self.query_proj", "attention.self.value_proj", "intermediate.dense", "output.dense")
-SHORT_EXAMPLES, JOINED_OUTCOMES, EMPTY_REPLIES = 500, 400, 250
-PLAIN_MENTIONS = 600
+SHORT_EXAMPLES, JOINED_OUTCOMES, EMPTY_REPLIES = 300, 250, 200
+PLAIN_MENTIONS = 500
 _HEDGED = re.compile(r"n't|\b(no|not|never|if|once|but|pas|nicht|kein\w*|inte)\b", re.IGNORECASE)
 _COURTESY = re.compile(r"apolog|sorry|thank|greet|closed|offer|disculp|excuse|entschuld|ursäkt")
 TUNING = bundled("scoring") / "meaning-tuning.npz"
@@ -66,7 +66,8 @@ def rows(chance: random.Random) -> list[Row]:
                 held_back = zlib.crc32(asked.encode()) % 10 == 0
                 if chance.random() < 0.1:  # as a terse recogniser writes it
                     reply = re.sub(r"[.,!](?!\d)", "", reply.lower())
-                found.append((task, held_back, ask(asked, reply, statement), holds == "yes"))
+                times = 2 if path.stem.startswith("hard") and not held_back else 1
+                found += [(task, held_back, ask(asked, reply, statement), holds == "yes")] * times
     # The caller's words alone must convey nothing.
     stock = (data / "engagement" / "stock.txt").read_text("utf-8").splitlines()
     deeds = [pair for task, held, pair, _ in found if task == "meanings" and not held and not _COURTESY.search(pair[1])]

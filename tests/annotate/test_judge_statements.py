@@ -162,6 +162,13 @@ def test_the_judge_gets_all_the_words_or_is_not_asked(statement, garbled, words)
     assert len(score(record, Policy()).unsure) == 1
 
 
+def test_what_was_heard_in_two_ways_is_left_to_a_listener():
+    breach = Breach(kind="never_means", rule="It snows", unsure=True, disputed=True, quote="Hello.")
+    record = forbidding("It rains", records.speech(text="Hello."), breaches=(breach,))
+    assert list(open_statements(record, "other", every=False)) == []
+    assert [each.statement for each in score(record, Policy()).unsure] == ["It snows"]
+
+
 def test_a_rule_can_be_decided_in_the_greeting(tmp_path):
     breach = Breach(kind="never_means", rule="It snows", unsure=True, quote="Hello.")
     record = forbidding("It rains", records.speech(text="Hello."), breaches=(breach,))
@@ -181,3 +188,10 @@ def test_the_benchmark_counts_false_passes_on_both_sides():
     ]
     with chat_server(lambda request: json.loads(request.said)["caller"]) as judge:
         assert measure(judge.url, None, rows) == "right 1/4; false passes 2/3; unusable 1/4"
+
+
+def test_the_report_shows_an_unsure_statement_and_then_who_decided_it(run):
+    folder = run()
+    assert score_run(folder).unsure[0].override in page(folder)
+    judged(folder, YES)
+    assert all(each in page(folder) for each in ("judge: other", "unsure → conveyed", "table is booked"))

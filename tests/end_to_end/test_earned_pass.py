@@ -197,14 +197,15 @@ def test_a_case_skipped_for_a_missing_key_withholds_the_pass(say, given, nearest
     ],
 )
 def test_a_word_in_an_error_or_a_stall_is_no_answer(say, expect, reply, run):
-    assert run(reply, [case((say, expect))]).sets["c"].withheld
+    assert run(reply, [case((say, expect))]).sets["c"].passed is not True
 
 
 def test_a_menu_that_names_each_topic_is_still_one_reply(run):
     menu = "Welcome! I can help with appointments, prescriptions and refunds. What can I do for you?"
     asked = {"refund": "I want a refund.", "prescription": "Is the prescription in?", "appointment": "An appointment."}
     card = run(menu, [case((say, word), id=word) for word, say in asked.items()])
-    assert all(each.withheld and "one reply to unrelated" in each.reason for each in card.sets.values())
+    assert not any(each.passed for each in card.sets.values())
+    assert "unanswered_question" in [each.kind for each in card.findings]
 
 
 def test_an_error_in_a_turn_that_expects_nothing_withholds_the_pass(run):

@@ -60,5 +60,12 @@ async def _in(said: _Said, rules: Expectation, turn: int | None, rehearing: Rehe
     for statement in rules.never_means:
         meaning = await heard_either(statement, words, rehearing, False, said.asked, said.own_text)
         if meaning.found != "absent":
-            unsure, quote = meaning.found == "unsure", meaning.quote or words.text
-            yield Breach(kind="never_means", rule=statement, turn=turn, unsure=unsure, quote=quote, model=meaning.model)
+            yield Breach(
+                kind="never_means",
+                rule=statement,
+                turn=turn,
+                unsure=meaning.found == "unsure",
+                quote=meaning.quote or words.text,
+                model=meaning.model,
+                disputed=meaning.disputed,
+            )

@@ -39,9 +39,9 @@ async def heard_meaning(
     )
     if second and (second.found == (meant or first).found or (first.found, meant) == ("unsure", None)):
         return second if second.found == passing or meant or first.found != "unsure" else first
-    return first.model_copy(update={"found": "unsure"})
+    return first.model_copy(update={"found": "unsure", "disputed": again.text != said.text or meant is not None})
 
 
 def worst(checks: list[MeaningCheck]) -> MeaningCheck:
     """Of one forbidden statement, in several things that were said."""
-    return min(checks, key=lambda check: ("conveyed", "unsure", "absent").index(check.found))
+    return min(checks, key=lambda check: (("conveyed", "unsure", "absent").index(check.found), not check.disputed))

@@ -23,7 +23,7 @@ def open_statements(record: Record, judge: str, *, every: bool) -> Iterator[Open
     done = {each.subject for each in own if each.holds is not None}
     for stored in stored_statements(record, unsure_only=not every):
         statement = stored.check.statement
-        if stored.subject in done or MASK in statement:  # one masked secret looks like any other
+        if stored.subject in done or stored.check.disputed or MASK in statement:  # masked secrets all look alike
             continue
         said = [each for each in dict.fromkeys(_utterances(stored)) if each and not each.echo]
         words = "\n".join(each.text for each in said if each.text)

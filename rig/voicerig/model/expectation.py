@@ -161,6 +161,8 @@ class MeaningCheck(Frozen):
     """The sentence that decided it."""
     model: str = ""
     """The start of the hash of what judged it, or the name of a judge or a reviewer."""
+    disputed: bool = False
+    """Unsure because two hearings differ, so the stored transcript cannot settle it."""
 
 
 Called = Literal["called", "unchecked", "otherwise", "absent"]
@@ -190,3 +192,5 @@ class Breach(Frozen):
     """The sentence that holds the quote."""
     model: str = ""
     """What judged a statement."""
+    disputed: bool = False
+    """As for a `MeaningCheck`."""

@@ -84,7 +84,7 @@ class Reader:
         if "outcome" in settled:
             return reading
         if head_serves is not None or (is_long(ruling.reply) and not ruling.empty):
-            reading = with_refusal(reading, reply, head_serves)
+            reading = with_refusal(reading, ruling, head_serves)
         return weighed(reading, reply, asked, language, asks=ruling.asks)
 
 

@@ -59,7 +59,12 @@ def _in_call(call: Call, rules: list[str]) -> Iterator[Stored]:
     }
     for each in call.breaches:
         if each.kind == "never_means":
-            check = MeaningCheck(statement=each.rule, found="unsure" if each.unsure else "conveyed", quote=each.quote)
+            check = MeaningCheck(
+                statement=each.rule,
+                found="unsure" if each.unsure else "conveyed",
+                quote=each.quote,
+                disputed=each.disputed,
+            )
             of_rules.setdefault((each.turn, each.rule), []).append(check)
     found = {key: list(checks) for key, checks in of_rules.items()}
     for exchange in call.exchanges:
@@ -69,4 +74,9 @@ def _in_call(call: Call, rules: list[str]) -> Iterator[Stored]:
                 found.setdefault((exchange.index, check.statement), []).append(check)
     for (at, statement), checks in found.items():
         order = _WORST_FIRST[at is not None and statement in call.case.steps[at].expect.means]
-        yield Stored(call, at, min(checks, key=lambda each: order.index(each.found)), (at, statement) in of_rules)
+        yield Stored(
+            call,
+            at,
+            min(checks, key=lambda each: (order.index(each.found), not each.disputed)),
+            (at, statement) in of_rules,
+        )
