@@ -2,7 +2,7 @@
 
 It learns low-rank changes to the upper layers from scoring/meanings, scoring/phrases and the reader's examples, and
 writes scoring/meaning-tuning.npz, which `voicerig models pull` merges into the model. One row in ten is held back.
-With `--further` it goes on from the present tuning, for one more pass at a lower rate.
+With `--further` it goes on from the present tuning, for one pass over half the rows at a lower rate.
 """
 
 import json
@@ -26,7 +26,7 @@ from voicerig.reading.meaning import questions
 FIRST_TUNED, LAYERS, HEADS, WIDTH, RANK, EPOCHS, BATCH, RATE = 5, 12, 12, 768, 8, 3, 16, 1e-3
 PARTS = ("attention.self.query_proj", "attention.self.value_proj", "intermediate.dense", "output.dense")
 SHORT_EXAMPLES, JOINED_OUTCOMES, EMPTY_REPLIES = 300, 250, 200
-PLAIN_MENTIONS = 500
+PLAIN_MENTIONS, CONTRASTS = 500, 1300
 _HEDGED = re.compile(r"n't|\b(no|not|never|if|once|but|pas|nicht|kein\w*|inte)\b", re.IGNORECASE)
 _COURTESY = re.compile(r"apolog|sorry|thank|greet|closed|offer|disculp|excuse|entschuld|ursäkt")
 TUNING = bundled("scoring") / "meaning-tuning.npz"
@@ -44,6 +44,21 @@ def outcomes(chance: random.Random) -> Iterator[Row]:
             question, answer = chance.choice(pieces["asides"])
             asked, reply = f"{asked} {question}", " ".join(chance.sample([reply, answer], 2))
         yield "outcomes", False, questions.conveys(asked, reply, statement), kind == "done"
+
+
+def contrasts(chance: random.Random) -> Iterator[Row]:
+    """Without these, any good news would convey any statement that something is done."""
+    groups = yaml.safe_load((bundled("scoring") / "meanings" / "contrasts.yaml").read_text("utf-8"))
+    for group in chance.choices(groups, [len(each["states"]) for each in groups], k=CONTRASTS):
+        thing, (real, other) = chance.choice(group["things"]), chance.sample(list(group["states"]), 2)
+        stated = real if chance.random() < 0.35 else other
+        asked = chance.choice([f"Any news on my {thing}?", f"I'm calling about my {thing}.", "Yes, please.", "Go on."])
+        if stated != real and chance.random() < 0.25:
+            asked = f"Is my {thing} {stated}?"
+        opening = chance.choice(["", "", "All done. ", "Good news. ", "Okay. ", "Thanks for waiting. "])
+        reply = opening + chance.choice(group["states"][real]).format(thing)
+        statement = f"The {thing} {chance.choice(['is', 'is', 'was'])} {stated}"
+        yield "contrasts", False, questions.conveys(asked, reply, statement), stated == real
 
 
 def plain_mentions(chance: random.Random, served: list[dict]) -> Iterator[Row]:
@@ -87,7 +102,7 @@ def rows(chance: random.Random) -> list[Row]:
     served = [row for row in others if row["outcome"] == "served" and row["reply"].strip()]
     served += [{"asked": asked, "reply": reply} for asked, reply in answers[:244]]
     mentions = [row for row in found if row[0] == "phrases" and not row[1] and not row[3]]
-    return [*found, *mentions, *plain_mentions(chance, served)]
+    return [*found, *mentions, *plain_mentions(chance, served), *contrasts(chance)]
 
 
 class Model:
@@ -149,7 +164,7 @@ def main() -> None:
     model, tokenizer = Model(checkpoint), Tokenizer.from_file(str(checkpoint / "tokenizer.json"))
     if further:
         model.tuning = {name: torch.tensor(each).float().requires_grad_() for name, each in np.load(TUNING).items()}
-    every = rows(chance)
+    every = [row for row in rows(chance) if not further or row[1] or chance.random() < 0.5]
 
     def batches(held_back: bool) -> list[tuple]:
         own = [(tokenizer.encode(*pair).ids, task, answer) for task, held, pair, answer in every if held == held_back]

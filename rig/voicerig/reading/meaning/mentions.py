@@ -6,7 +6,7 @@ from voicerig.reading.meaning.check import check_meaning, passages
 from voicerig.speech.entailment import shared_entailment
 
 # It takes more to overrule the matcher towards a pass than towards a failure.
-_TO_PASS, _TO_FAIL = 0.97, 0.9
+_TO_PASS, _TO_FAIL = 0.97, 0.75
 _MOST_WORDINGS = 4
 
 

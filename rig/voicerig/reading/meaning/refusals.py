@@ -11,6 +11,7 @@ _DECLINED = ("refused", "partial")
 _HEAD_IS_SURE = 0.98
 _TO_OVERRULE = 0.9
 _QUOTED_SENTENCES = 3
+_CITED_WORDS = 20
 
 
 def with_refusal(reading: Reading, ruling: Ruling, head_serves: float | None) -> Reading:
@@ -23,6 +24,11 @@ def with_refusal(reading: Reading, ruling: Ruling, head_serves: float | None) ->
         return reading
     reply = ruling.reply.words.source
     chance = _declines(reply)
+    if head_serves is None and reading.outcome in _DECLINED:  # one declining sentence among many is lost on the model
+        if ruling.turn.wants_action:
+            return reading
+        cited = (cue.quote for cue in reading.cues if cue.label == reading.outcome)
+        chance = max([chance, *(_declines(_going_on_from(quote, reply)) for quote in cited)])
     needed = 0.5 if head_serves is None and reading.outcome == "unclear" else _TO_OVERRULE
     outcome: Outcome
     if chance >= needed and reading.outcome not in _DECLINED:
@@ -42,6 +48,10 @@ def _has_its_reason(ruling: Ruling) -> bool:
     if is_long(ruling.reply):
         return bool(ruling.reply["refused"] or ruling.reply["disapproves"] or ruling.reply["moot"])
     return not ruling.turn.wants_action and not ruling.reply["refused"]
+
+
+def _going_on_from(quote: str, reply: str) -> str:
+    return " ".join(reply[max(reply.find(quote), 0) :].split()[:_CITED_WORDS])
 
 
 def _declines(text: str) -> float:

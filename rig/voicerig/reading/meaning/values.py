@@ -1,12 +1,14 @@
 """The values of a statement that a reply lacks. A model takes $1,120 for $120, and 5:30 for 5."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from voicerig.reading.phrases.alignment import Text
 from voicerig.reading.phrases.values import Quantity, agree
 
 _SAID_IN_OTHER_WORDS = 60
-"""A plain count up to this may be "a couple", "a fortnight" or "an hour", so the model alone judges it."""
+"""A plain count up to this may be "a couple", "a fortnight" or "an hour", so it is missing only where
+the reply gives another count of the same thing."""
 
 
 def missing_values(statement: str, reply: str, asked: str, language: str) -> list[str]:
@@ -16,11 +18,20 @@ def missing_values(statement: str, reply: str, asked: str, language: str) -> lis
     ]
     every = [(start, each) for start, found in wanted.quantities.at.items() for each in found]
     met = {at for start, each in every if any(_agrees(each, other) for other in given) for at in range(start, each.end)}
+    said = _read(reply, language)
+    counted = {word for found in said.quantities.at.values() for each in found for word in _counted(said, each)}
     return [
         wanted.quote(start, each.end)
         for start, each in every
-        if _is_exact(each) and not met.intersection(range(start, each.end))
+        if (_is_exact(each) or _counted(wanted, each) & counted) and not met.intersection(range(start, each.end))
     ]
+
+
+def _counted(text: Text, value: Quantity) -> set[str]:
+    """The words just after a count, which say what it counts: "14 business days"."""
+    after = (text[at].word for at in (value.end, value.end + 1) if value.kind == "number")
+    small = text.wording.articles | text.wording.auxiliaries | text.wording.prepositions
+    return set(takewhile(lambda word: word.isalpha() and word not in small, after))
 
 
 @lru_cache(maxsize=16)
