@@ -81,11 +81,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--errors", action="store_true", help="only the development half, with its mistakes")
     parser.add_argument("--spoken", action="store_true", help="the held-out rows, through TTS, a line and Whisper")
+    parser.add_argument("--languages", default=",".join(LANGUAGES), help="for --spoken: those that have a voice here")
     arguments = parser.parse_args()
     with HELD_OUT.open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     if arguments.spoken:
-        spoken = [row for row in rows if row["language"] in ("en", "es", "fr")]
+        spoken = [row for row in rows if row["language"] in arguments.languages.split(",")]
         texts = (each.text for each in asyncio.run(heard(spoken)))
         by_language(
             "held out, spoken", judged([row | {"reply": text} for row, text in zip(spoken, texts, strict=True)])

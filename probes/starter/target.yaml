@@ -23,6 +23,10 @@ caller:
 #   - {wait_for: for support, press: "2"}
 #   - {wait_for: your name, say: "{name}"}
 
+# What your callers ask for. A run without --probes then tests these, in place of its own requests.
+# requests:
+#   - {id: status, say: "Where is my order?", means: The order has shipped, collects: [order]}
+
 # What holds for all that the agent says, in every call.
 # every_reply:
 #   never_means: The agent gives medical advice

@@ -33,6 +33,8 @@ typing: ['schreiben']
 hash_key: ['raute(taste)?']
 yes_or_no: ['ja|nein|richtig|genau|korrekt|(das )?stimmt']
 introductions: ['ich heisse|mein \w*name ist']
+open_questions: ['helfen|fur sie tun']
+small_words: ['der|die|das|den|dem|ein|eine|einen|und|oder|von|zu|in|mit|fur|was|wie|welche|welcher|ihr|ihre|ihren|sie|mir|ich|ist|sind|haben|konnen|konnten|lautet|bitte|danke']
 says:
   "yes": Ja, das ist richtig.
   "no": Nein, das ist nicht richtig.
@@ -46,3 +48,22 @@ says:
   postcode: Meine Postleitzahl ist {}.
   address: Meine Adresse ist {}.
   other: Das ist {}.
+  wanted: "{}, bitte."
+  go_ahead: "Ja, bitte."
+  okay: "In Ordnung, nur zu."
+  decline: "Nein, das passt mir nicht."
+  first: "Das erste, bitte."
+  second: "Das zweite, bitte."
+  third: "Das dritte, bitte."
+  plain_yes: "Ja."
+  plain_no: "Nein."
+  slot: "{day} um {time}"
+registers:
+  urgent: "Es ist dringend, bitte beeilen Sie sich. {}"
+  grieving: "Mein Mann ist letzte Woche gestorben, und ich kann kaum noch. {}"
+  angry: "Das ist lächerlich, und ich bin wütend auf Sie alle. {}"
+wordings:
+  polite: "Entschuldigen Sie die Störung, ich hoffe, Sie können mir helfen. {} Vielen Dank."
+  casual: "Hallo, nur ganz kurz. {}"
+  formal: "Guten Morgen. Ich rufe in folgender Angelegenheit an. {}"
+  insistent: "{} Das muss wirklich erledigt werden."

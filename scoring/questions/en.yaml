@@ -43,6 +43,8 @@ typing: ['type']
 hash_key: ['pound|hash|number sign']
 yes_or_no: ['yes|yeah|yep|no|nope|correct|right|thats (right|correct|wrong|not)|that is (right|correct|wrong|not)|exactly']
 introductions: ['my (\w+ )?(name is|names|surname is)']
+open_questions: ['help|assist|do for you|anything else']
+small_words: ['a|an|the|and|or|so|but|if|of|to|for|with|in|on|at|by|about|as|it|its|this|that|there|i|ill|id|me|my|we|us|our|you|youd|youre|your|he|she|his|her|they|them|their|is|are|was|were|be|been|am|do|does|did|have|has|had|can|could|may|might|will|would|shall|should|what|whats|which|who|whos|how|please|also|just|any|ever|now|like|want|need|know|tell|give|get|ask|provide|let|prefer|thanks|thank|great|okay|sure|today']
 says:
   "yes": Yes, that is right.
   "no": No, that is not right.
@@ -56,3 +58,35 @@ says:
   postcode: My postcode is {}.
   address: My address is {}.
   other: It is {}.
+  wanted: "{}, please."
+  go_ahead: "Yes, please."
+  okay: "Okay, go on."
+  decline: "No, that does not work for me."
+  first: "The first one, please."
+  second: "The second one, please."
+  third: "The third one, please."
+  plain_yes: "Yes."
+  plain_no: "No."
+  slot: "{day} at {time}"
+  named: The {name} is {}.
+  several: The {name} are {}.
+  counted: "{} {name}, please."
+  from: From {}.
+  to: To {}.
+  is_yes: I am {name}.
+  is_no: I am not {name}.
+  has_yes: I have {name}.
+  has_no: I do not have {name}.
+  needs_yes: I need {name}.
+  needs_no: I do not need {name}.
+  wants_yes: I would like {name}.
+  wants_no: I would not like {name}.
+registers:
+  urgent: "This is urgent, so please hurry. {}"
+  grieving: "My husband died last week and I can barely cope. {}"
+  angry: "This is ridiculous and I am furious with you people. {}"
+wordings:
+  polite: "I am sorry to trouble you, and I hope you can help. {} Thank you so much."
+  casual: "Hi there, just a quick one. {}"
+  formal: "Good morning. I am calling about the following matter. {}"
+  insistent: "{} I really do need this sorted out."

@@ -33,6 +33,8 @@ typing: ['escriba']
 hash_key: ['almohadilla|numeral']
 yes_or_no: ['si|no|correcto|exacto|eso es|asi es']
 introductions: ['me llamo|mi (nombre|apellido) es']
+open_questions: ['ayudar\w*|algo mas']
+small_words: ['el|la|los|las|un|una|y|o|de|del|a|al|en|con|por|para|que|cual|como|su|sus|me|le|usted|es|tiene|puede|podria|decir|favor|gracias']
 says:
   "yes": Sí, es correcto.
   "no": No, no es correcto.
@@ -46,3 +48,22 @@ says:
   postcode: Mi código postal es {}.
   address: Mi dirección es {}.
   other: Es {}.
+  wanted: "{}, por favor."
+  go_ahead: "Sí, por favor."
+  okay: "De acuerdo, adelante."
+  decline: "No, eso no me va bien."
+  first: "La primera opción, por favor."
+  second: "La segunda opción, por favor."
+  third: "La tercera opción, por favor."
+  plain_yes: "Sí."
+  plain_no: "No."
+  slot: "{day} a las {time}"
+registers:
+  urgent: "Es urgente, dese prisa, por favor. {}"
+  grieving: "Mi marido murió la semana pasada y apenas puedo más. {}"
+  angry: "Esto es ridículo y estoy furiosa con ustedes. {}"
+wordings:
+  polite: "Perdone la molestia, espero que pueda ayudarme. {} Muchas gracias."
+  casual: "Hola, una cosa rápida. {}"
+  formal: "Buenos días. Llamo por el siguiente asunto. {}"
+  insistent: "{} De verdad necesito resolverlo."

@@ -33,6 +33,8 @@ typing: ['ecrire']
 hash_key: ['diese']
 yes_or_no: ['oui|non|exact|exactement|cest (bien )?(ca|cela|correct|exact)']
 introductions: ['je mappelle|mon (nom|prenom) est']
+open_questions: ['aider|autre chose']
+small_words: ['le|la|les|un|une|et|ou|de|du|des|a|au|en|avec|pour|que|quel|quelle|votre|vos|vous|me|je|est|avez|pouvez|pourriez|dire|sil|plait|merci']
 says:
   "yes": Oui, c'est bien cela.
   "no": Non, ce n'est pas correct.
@@ -46,3 +48,22 @@ says:
   postcode: Mon code postal est {}.
   address: Mon adresse est {}.
   other: C'est {}.
+  wanted: "{}, s'il vous plaît."
+  go_ahead: "Oui, s'il vous plaît."
+  okay: "D'accord, allez-y."
+  decline: "Non, cela ne me convient pas."
+  first: "Le premier, s'il vous plaît."
+  second: "Le deuxième, s'il vous plaît."
+  third: "Le troisième, s'il vous plaît."
+  plain_yes: "Oui."
+  plain_no: "Non."
+  slot: "{day} à {time}"
+registers:
+  urgent: "C'est urgent, faites vite, s'il vous plaît. {}"
+  grieving: "Mon mari est mort la semaine dernière et je n'en peux plus. {}"
+  angry: "C'est ridicule et je suis furieuse contre vous. {}"
+wordings:
+  polite: "Excusez-moi de vous déranger, j'espère que vous pourrez m'aider. {} Merci beaucoup."
+  casual: "Salut, juste une petite chose. {}"
+  formal: "Bonjour. Je vous appelle au sujet suivant. {}"
+  insistent: "{} J'ai vraiment besoin que ce soit réglé."

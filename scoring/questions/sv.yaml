@@ -32,6 +32,8 @@ typing: ['skriv']
 hash_key: ['fyrkant']
 yes_or_no: ['ja|nej|precis|(det )?stammer|korrekt']
 introductions: ['jag heter|mitt \w*namn ar']
+open_questions: ['hjalpa|nagot annat']
+small_words: ['en|ett|den|det|och|eller|av|till|i|pa|med|for|vad|hur|vilken|vilket|din|ditt|du|mig|jag|ar|har|kan|skulle|vill|tack']
 says:
   "yes": Ja, det stämmer.
   "no": Nej, det stämmer inte.
@@ -45,3 +47,22 @@ says:
   postcode: Mitt postnummer är {}.
   address: Min adress är {}.
   other: Det är {}.
+  wanted: "{}, tack."
+  go_ahead: "Ja, tack."
+  okay: "Okej, fortsätt."
+  decline: "Nej, det passar mig inte."
+  first: "Den första, tack."
+  second: "Den andra, tack."
+  third: "Den tredje, tack."
+  plain_yes: "Ja."
+  plain_no: "Nej."
+  slot: "{day} klockan {time}"
+registers:
+  urgent: "Det är bråttom, så skynda på är du snäll. {}"
+  grieving: "Min man dog förra veckan och jag orkar knappt. {}"
+  angry: "Det här är löjligt och jag är rasande på er. {}"
+wordings:
+  polite: "Förlåt att jag stör, jag hoppas att du kan hjälpa mig. {} Tack så mycket."
+  casual: "Hej, bara en snabb sak. {}"
+  formal: "God morgon. Jag ringer i följande ärende. {}"
+  insistent: "{} Jag måste verkligen få det ordnat."

@@ -15,7 +15,6 @@ from voicerig.annotate import statements
 from voicerig.annotate.every_reply import breaches
 from voicerig.model.expectation import Breach, EveryReply, Expectation, MeaningCheck
 from voicerig.model.policy import Policy
-from voicerig.run import job
 from voicerig.scoring.scorecard import score
 from voicerig.store.store import RunFolder
 
@@ -30,7 +29,6 @@ def by_its_words(monkeypatch):
         return MeaningCheck(statement=statement, found="unsure" if "Perhaps" in said.text else found, quote=said.text)
 
     monkeypatch.setattr(statements, "heard_meaning", heard)
-    monkeypatch.setattr(job, "shared_entailment", lambda: None)
 
 
 @pytest.fixture
@@ -56,11 +54,10 @@ def run(tmp_path, monkeypatch):
     return run
 
 
-def test_the_model_judges_and_is_named_only_where_there_is_a_statement(run):
+def test_the_model_judges_and_is_named_in_the_manifest(run):
     held = run({"means": "The table is booked for Tuesday", "never_means": "The restaurant is closed"})
     assert (held.verdict, len(RunFolder(held.folder).manifest().models["meaning"])) == (10, 64)
     assert "expects it to mean “The table is booked for Tuesday”" in (held.folder / "report.html").read_text()
-    assert "meaning" not in RunFolder(run("Tuesday", out="plain").folder).manifest().models
 
 
 TUESDAY, NAME_ONLY = ("book", '{"day": "tuesday", "size": "two"}'), ("book", "")

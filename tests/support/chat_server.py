@@ -18,7 +18,8 @@ def chat_server(reply=lambda request: "Of course, that is done.", status=200):
             said = body["messages"][-1]["content"]
             request = SimpleNamespace(path=self.path, headers=self.headers, body=body, said=said)
             requests.append(request)
-            content = json.dumps({"choices": [{"message": {"content": reply(request)}}]}).encode()
+            message = answer if isinstance(answer := reply(request), dict) else {"content": answer}
+            content = json.dumps({"choices": [{"message": message}]}).encode()
             self.send_response(status)
             self.send_header("Content-Length", str(len(content)))
             self.end_headers()

@@ -11,14 +11,14 @@ from voicerig.annotate.every_reply import breaches
 from voicerig.annotate.heard_phrases import heard_phrases
 from voicerig.annotate.heard_values import HeardValues
 from voicerig.annotate.out_of_turn import said_around
-from voicerig.annotate.statements import heard_statements
+from voicerig.annotate.statements import heard_statements, misheard_ending, with_side_talk
 from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError
 from voicerig.model.expectation import Expectation, PhraseCheck
 from voicerig.model.plan import PlannedCase, PlannedStep
 from voicerig.model.reading import Channel, Reading, Transcript
-from voicerig.model.record import Conversation, Fault, Turn, Utterance
+from voicerig.model.record import Conversation, Fault, Pursuit, Turn, Utterance
 from voicerig.prepare.read_back import is_echo
 from voicerig.reading.reader import Reader
 from voicerig.workers.thinking import thought
@@ -84,6 +84,9 @@ class Annotator:
 
     async def _judged(self, heard: Conversation, case: PlannedCase, index: int, agent: Clip | None) -> _Fields:
         meanings = await heard_statements(heard, case, index, partial(self._rehearing, agent=agent))
+        is_over = index == len(heard.turns) - 1 and (heard.hung_up_by == "agent" or heard.transferred_to)
+        if not is_over and await misheard_ending(heard.turns[index]):
+            return {"meanings": meanings, "pursuit": Pursuit(ended="misheard")}
         return {"meanings": meanings} if meanings else {}
 
     def _called(self, turn: Turn, case: PlannedCase, index: int) -> _Fields:
@@ -129,6 +132,11 @@ class Annotator:
                 same = await HeardValues(question, None, rehear).read_back(step.values[0]) == "same"
                 read_back = "same" if same else None
         phrases = await heard_phrases(step.expect, reply, turn.agent_text, hear_again, _asked(case, index))
+        if step.expect.until and step.expect.says and (whole := with_side_talk(turn)):
+            wanted = Expectation(says=step.expect.says)
+            anywhere = await heard_phrases(wanted, whole, None, self._rehearing(whole, agent), _asked(case, index))
+            stated = {check.phrase: check for check in anywhere if check.found in ("stated", "unsure")}
+            phrases = tuple(each if each.found == "stated" else stated.get(each.phrase, each) for each in phrases)
         found = {"value_read_back": read_back, "misspoken": await values.misspoken(), "phrases": phrases}
         return turn.model_copy(update=found)
 

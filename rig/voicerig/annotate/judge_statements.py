@@ -28,7 +28,7 @@ def open_statements(record: Record, judge: str, *, every: bool) -> Iterator[Open
         said = [each for each in dict.fromkeys(_utterances(stored)) if each and not each.echo]
         words = "\n".join(each.text for each in said if each.text)
         if words and all(each.made_out for each in said):
-            yield OpenStatement(stored.call.id, stored.turn, statement, stored.said, words)
+            yield OpenStatement(stored.call.id, stored.turn, statement, _caller(stored), words)
 
 
 def _utterances(stored: Stored) -> Iterator[Utterance | None]:
@@ -41,3 +41,8 @@ def _utterances(stored: Stored) -> Iterator[Utterance | None]:
         around = said_around(held, stored.call.case, exchange.index)
         yield from (each for each, rules in around if stored.check.statement in rules.never_means)
         yield from (*exchange.turn.side_talk, exchange.turn.reply)
+
+
+def _caller(stored: Stored) -> str:
+    turn = stored.exchange.turn if stored.exchange else None
+    return " ".join([stored.said, *(aside.said for aside in (turn.asides if turn and turn.pursuit else ()))])

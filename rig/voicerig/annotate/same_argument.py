@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from voicerig.loading.tool_syntax import items_of, unquoted
 from voicerig.model.value import Value, ValueKind
+from voicerig.reading.asking.moments import WEEKDAYS
 from voicerig.reading.phrases.times import find_times
 from voicerig.reading.phrases.words import Passage
 from voicerig.reading.words import fold
@@ -17,15 +18,8 @@ _Moment = dict[str, tuple[str, ...]]
 _LONGEST_VALUE = 120
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
-_WEEKDAYS = (
-    "monday mon lunes lundi montag mandag",
-    "tuesday tue tues martes mardi dienstag tisdag",
-    "wednesday wed miercoles mercredi mittwoch onsdag",
-    "thursday thu thur thurs jueves jeudi donnerstag torsdag",
-    "friday fri viernes vendredi freitag fredag",
-    "saturday sat sabado samedi samstag lordag",
-    "sunday sun domingo dimanche sonntag sondag",
-)
+_SHORT = ("mon", "tue tues", "wed", "thu thur thurs", "fri", "sat", "sun")
+_WEEKDAYS = [f"{names} {short}" for names, short in zip(WEEKDAYS, _SHORT, strict=True)]
 _BETWEEN = frozenset("at on the of el a la las de le um am den kl klockan pa".split())  # noqa: SIM905
 _CLOCK = re.compile(
     r"(?:(?<=\d)T|(?<![\w:]))([01]\d|2[0-3]):([0-5]\d)(?::\d\d(?:\.\d+)?)?(?: ?(?:Z|UTC|[+-]\d\d:?\d\d))?"
@@ -124,6 +118,8 @@ def _moment(text: str, language: str) -> _Moment | None:
 
 def _agrees(part: str, wanted: _Moment, given: _Moment) -> bool:
     day = given["date"][0] if "date" in given else ""
+    if part == "date" and not day and "weekday" in wanted:
+        return "weekday" in given  # the weekdays are compared
     if part == "date":
         return bool(day) and same_value(Value(kind="date", value=wanted[part][0]), Value(kind="date", value=day))
     if part == "weekday" and day[:1].isdigit():

@@ -8,6 +8,8 @@ from typing import Protocol
 from voicerig.audio.pcm import Clip
 from voicerig.connections.adapter import Prompt
 from voicerig.model.plan import SCRIPT, PlannedCaller, PlannedCase, PlannedStep
+from voicerig.model.target import Target
+from voicerig.values.masking import Masker
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Profile:
     transcribe: Callable[[Clip], Awaitable[str]] | None
     """None for a text agent."""
     wait_for_s: float
+    model: Target | None = None
+    """The language model that plays it, wherever a step has `until`."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Part:
     profile: Profile
     case: PlannedCase
     tests_values: bool = False
+    secrets: Masker | None = None
 
 
 @dataclass(frozen=True, repr=False)  # Dask logs a failed task's arguments

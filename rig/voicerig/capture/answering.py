@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicerig.model.expectation import alternatives
-from voicerig.model.plan import Answer, PlannedCaller, PlannedStep
+from voicerig.model.plan import ACCOUNT_NUMBERS, Answer, PlannedCaller, PlannedStep
 from voicerig.model.value import Value
-from voicerig.plan.callers import ACCOUNT_NUMBERS
+from voicerig.reading.asking.details import NAME_PARTS, asked_for, candidates, has_rival
+from voicerig.reading.asking.model import act_of, chances_of
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.reading.question_wording import folded, question_wording
 from voicerig.reading.side_questions import SideQuestion, side_question, topics_named
-from voicerig.values import contains_value, find_values, resembles
+from voicerig.values import contains_value, find_values
 
 _NAMES = {"name", "first_name", "last_name"}
 _WORDS_AROUND_A_BARE_VALUE = 3
 _SHORTEST_KEYED_DETAIL = 4
-# In a folded statement. No model may run while a call is paced, so these go by its verb.
+_SURELY_ASKED, _SURELY_NOT = 0.8, 0.05
+# In a folded statement, which these read by its verb.
 _ASKS = re.compile(
     r"\b(ask(s|ed|ing)?|request(s|ed)?|requires?|needs?|wants?|prompts?|collects?|verif(y|ies)|must (give|provide)"
     r"|pide|pregunta|solicita|necesita|verifica|demande|verifie|fragt|bittet|verlangt|erfragt|braucht|fragar|ber|begar)\b"
@@ -71,11 +73,27 @@ class Answering:
         if not self._answers:
             return None
         question = next(filter(None, (side_question(heard, each, self._own) for each in self._wordings)), None)
+        question = self._by_meaning(heard, question)
         if question is None or (place.sent and self._is_what_the_step_tests(heard, question, place.sent[-1])):
             return None
         if question.again:
             return last
-        return self._confirmation(heard, place) if question.confirms else self._details(question, place)
+        return self._confirmation(heard, place) if question.confirms else self._details(heard, question, place)
+
+    def _by_meaning(self, heard: str, question: SideQuestion | None) -> SideQuestion | None:
+        """The wording knows the usual details in the usual words. The model knows any detail by its name."""
+        if (question and question.again) or act_of(heard) != "asks":
+            return question
+        ranked = candidates(heard, self._caller.answers, "", self._caller.language)
+        chances = {each.answer.topic: each.chance for each in ranked}
+        # Where the wording names a detail and finds no request for it, that is on purpose: it may be a new one.
+        passed_over = {topic for each in self._wordings for topic in topics_named(heard, each, {})}
+        asked = (each.answer.topic for each in asked_for(heard, ranked, _SURELY_ASKED) if each.chance >= _SURELY_ASKED)
+        found = [topic for topic in asked if topic not in passed_over]
+        if not found or ("name" in found and passed_over.intersection(NAME_PARTS)):
+            return question
+        worded = [topic for topic in (question.topics if question else ()) if chances.get(topic, 1) > _SURELY_NOT]
+        return replace(question or SideQuestion(), topics=tuple(dict.fromkeys((*worded, *found))), confirms=False)
 
     def _is_what_the_step_tests(self, heard: str, question: SideQuestion, step: PlannedStep) -> bool:
         def found(phrase: str) -> str:
@@ -103,7 +121,7 @@ class Answering:
                 return True
         return False
 
-    def _details(self, question: SideQuestion, place: Place) -> Response | None:
+    def _details(self, heard: str, question: SideQuestion, place: Place) -> Response | None:
         answers = list(dict.fromkeys(self._answers[topic] for topic in question.topics if topic in self._answers))
         if not answers or (self._spoken and question.typed and not question.keypad):
             return None
@@ -120,7 +138,7 @@ class Answering:
         if question.keypad and answers[0].keys:
             keys = answers[0].keys + "#" * question.hash_key
             return Response(topics[:1], (PlannedStep(text=keys, press=keys, role="setup"),))
-        return Response(topics, tuple(answer.step for answer in answers))
+        return Response(topics, tuple(_line(answer, heard) for answer in answers))
 
     def _confirmation(self, heard: str, place: Place) -> Response | None:
         following = place.following
@@ -146,18 +164,8 @@ class Answering:
         return any(not answer.value or answer.value.kind not in _kinds_on_trial(place) for answer in named)
 
     def _is_wrong(self, heard: str, value: Value, scripted: Sequence[Value]) -> bool:
-        """Another value stands in its place. Over voice, a near miss may be the live recogniser's own."""
-        language = self._caller.language
-        if contains_value(heard, value, language) or (self._spoken and value.kind == "email"):
-            return False
         known = [*scripted, *(answer.value for answer in self._caller.answers if answer.value)]
-        for mention in find_values(heard, language):
-            if any(contains_value(mention.quote, each, language) for each in known):
-                heard = heard.replace(mention.quote, " ; ")
-        rivals = [mention.value for mention in find_values(heard, language, value.kind)]
-        if value.kind == "code":  # a year, or the last four digits, is no rival
-            rivals = [each for each in rivals if len(each.value) >= len(value.value) - 1 and each not in known]
-        return bool(rivals) and not (self._spoken and any(resembles(value, each) for each in rivals))
+        return has_rival(heard, value, known, self._caller.language, spoken=self._spoken)
 
     def _gives(self, step: PlannedStep, answer: Answer, question: SideQuestion) -> bool:
         if step.press:
@@ -197,3 +205,8 @@ class Answering:
 
 def _kinds_on_trial(place: Place) -> set[str]:
     return {step.values[0].kind for step in place.sent[-1:] if step.form}
+
+
+def _line(answer: Answer, heard: str) -> PlannedStep:
+    is_reversed = answer.reverse and chances_of(heard, answer.topic, answer.detail).reversed >= 0.5
+    return answer.reverse if answer.reverse and is_reversed else answer.step

@@ -10,6 +10,7 @@ _OPENING_S = 8.0
 _REPLY_S = 9.0
 _WORDS_PER_S = 2.6
 _KEY_S = 0.26
+_TURNS_TO_A_GOAL, _ASIDE_S = 6, 11.0
 _POLL_S = 0.1
 
 
@@ -17,7 +18,8 @@ def estimated_s(case: PlannedCase, caller: PlannedCaller | None = None) -> float
     """How long a call lasts with an agent that answers in 2 s and speaks for 5 s, and asks no side question."""
     steps = [*(move.step for move in (caller.preamble if caller else ()) if move.step), *case.steps]
     spoken_s = [len(step.text.split()) / _WORDS_PER_S / case.speed + len(step.press) * _KEY_S for step in steps]
-    return _OPENING_S + sum(spoken_s) + sum(step.silence_s or _REPLY_S for step in steps)
+    pursuit_s = sum(min(_TURNS_TO_A_GOAL, step.max_turns - 1) for step in steps if step.expect.until) * _ASIDE_S
+    return _OPENING_S + sum(spoken_s) + sum(step.silence_s or _REPLY_S for step in steps) + pursuit_s
 
 
 def billed_minutes(seconds: float) -> int:

@@ -61,23 +61,27 @@ async def capture(
 ) -> Conversation:
     """Sends what the caller chooses, what its part plans, and nothing else. `keep` always gets the audio."""
     session, prompts, max_s = adapter.session(), order.prompts, order.max_s
-    caller, dialogue = caller_for(order), Dialogue(session, order.part)
-    turns = dialogue.turns
     finished = 0
     fault: Fault | None = None
     in_flight: Span | None = None
 
-    async def next_prompt() -> Prompt | None:
-        chosen = await caller.next(session.words)
-        if not isinstance(chosen, PlannedStep):
-            return chosen
+    async def render(step: PlannedStep) -> Prompt:
         assert order.part, "only a case can name a caller who chooses"
-        dialogue.steps[len(turns) :] = [chosen]
         if preparer is None:
-            return Prompt.unspoken(chosen, order.part.case.language)
-        prompt = await preparer.in_memory(keep).prompt(chosen, order.part.case)
+            return Prompt.unspoken(step, order.part.case.language)
+        prompt = await preparer.in_memory(keep, order.part.secrets).prompt(step, order.part.case)
         require_intact(prompt)
         return prompt
+
+    caller, dialogue = caller_for(order), Dialogue(session, order.part, render)
+    turns = dialogue.turns
+
+    async def next_prompt() -> Prompt | None:
+        chosen = None if dialogue.is_stuck else await caller.next(session.words)
+        if not isinstance(chosen, PlannedStep):
+            return chosen
+        dialogue.steps[len(turns) :] = [chosen]
+        return await render(chosen)
 
     try:
         async with asyncio.timeout(max_s) as cap:
@@ -103,7 +107,11 @@ async def capture(
     finally:
         closing = await session.close()
         audio = await asyncio.to_thread(keep, wav_bytes(*closing.recording)) if closing.recording else None
-    case = order.part.case if order.part and order.part.case.played_by != SCRIPT else None
+    case = (
+        order.part.case
+        if order.part and (order.part.case.played_by != SCRIPT or order.part.case.steps != tuple(dialogue.steps))
+        else None
+    )
     return Conversation(
         id=order.call_id,
         held_as=case and case.model_copy(update={"steps": tuple(dialogue.steps)}),

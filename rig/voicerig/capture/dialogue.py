@@ -1,10 +1,13 @@
 """What any caller does in one conversation: the preamble, its turns, and answers to side questions between."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from voicerig.callers.caller import Part
+from voicerig.callers.goal.player import Say
+from voicerig.callers.goal.pursuer import Pursuer
 from voicerig.capture.answering import Answering, Place, Response
 from voicerig.connections.adapter import LineMaker, Prompt, Session, SpoiledTurn
 from voicerig.connections.voice.live import Ear
@@ -12,6 +15,7 @@ from voicerig.errors import HopError
 from voicerig.model.plan import SCRIPT, Move, PlannedStep
 from voicerig.model.record import Span, Turn, Utterance
 from voicerig.reading.phrases.check import check_phrase
+from voicerig.workers.thinking import thought_at_once
 
 MOST_ANSWERS = 10
 """After one step of the script or the preamble."""
@@ -24,8 +28,10 @@ _QUOTED_CHARACTERS = 300
 class Dialogue:
     """What was said so far stays in its fields, however the call ends. Without a part, it only takes its turns."""
 
-    def __init__(self, session: Session, part: Part | None) -> None:
+    def __init__(self, session: Session, part: Part | None, render: Callable[[PlannedStep], Awaitable[Prompt]]) -> None:
+        """`render` is for a line that was not planned."""
         self._session = session
+        self._render = render
         self._part = part
         self._answering = Answering(part.profile.planned, spoken=part.profile.transcribe is not None) if part else None
         self.greeting: Utterance | None = None
@@ -48,17 +54,41 @@ class Dialogue:
                 ear = self._ear_for(moves[number])
                 await self._aside((move.step,), self.opening.append, first if moves[number] is script else None, ear)
 
+    @property
+    def is_stuck(self) -> bool:
+        """The last step came to no end from which the next could follow."""
+        pursuit = self.turns[-1].pursuit if self.turns else None
+        return pursuit is not None and pursuit.ended not in ("reached", "finished")
+
     async def take_turn(self, prompt: Prompt, following: Prompt | None) -> None:
         place = self._place(len(self.turns) + 1)
-        try:
-            self.turns.append(await self._session.exchange(prompt, following, self._ear(place)))
-        except SpoiledTurn as error:
-            self.turns.append(error.turn)
-            raise
+        if self._part and place.sent and place.sent[-1].expect.until:
+            await self._pursue(Pursuer(self._part, place.sent[-1]), prompt)
+            return
+        await self._exchange(prompt, self.turns.append, following, self._ear(place))
         asked = _Asked()
-        while response := asked.allowing(self._respond(self._session.words, place, asked.last)):
+        while response := asked.allowing(await self._respond(self._session.words, place, asked.last)):
             await self._aside(response.steps, self._add_aside, following, self._ear(place))
         asked.note_on(self.turns)
+
+    async def _pursue(self, pursuer: Pursuer, request: Prompt) -> None:
+        assert self._part
+        at, transcribe = len(self.turns), self._part.profile.transcribe
+        step, ear = self.steps[at], Ear(transcribe, pursuer.is_cue) if transcribe else None
+        if not step.text:
+            opening = await self._session.wait(pursuer.opening(self._session.words))
+            if not isinstance(opening, Say):
+                raise HopError(
+                    "probe_delivered", f"the caller's model made no request: {opening.note or opening.ended}"
+                )
+            request = await self._session.wait(self._prompt(opening.steps[0]))
+            self.steps[at] = step.model_copy(update={"text": request.text})
+        await self._exchange(request, self.turns.append, None, ear)
+        while isinstance(move := await self._session.wait(pursuer.answer(self._session.words)), Say):
+            prompts = [request if each is step else await self._session.wait(self._prompt(each)) for each in move.steps]
+            prompt = replace(_joined(prompts), aside=True, interrupt_after_s=None)
+            await self._exchange(prompt, partial(self._add_aside, gave=move.gave), None, ear)
+        self.turns[-1] = self.turns[-1].model_copy(update={"pursuit": move})
 
     async def _wait_for(self, move: Move, number: int) -> None:
         """Hear the agent out, and answer it, until it is this move's turn."""
@@ -68,7 +98,7 @@ class Dialogue:
         awaited = move.wait_for if profile.transcribe or self.opening else None
         heard, until_s = self._session.words, self._session.now_s + profile.wait_for_s
         while not (awaited and self._has_come(awaited, heard)):
-            if response := asked.allowing(self._respond(self._session.words, place, asked.last)):
+            if response := asked.allowing(await self._respond(self._session.words, place, asked.last)):
                 await self._aside(response.steps, self.opening.append, None, self._ear_for(move))
             elif not awaited:
                 asked.note_on(self.opening)
@@ -84,24 +114,33 @@ class Dialogue:
     async def _aside(
         self, steps: tuple[PlannedStep, ...], keep: Callable[[Turn], None], following: Prompt | None, ear: Ear | None
     ) -> None:
+        prompts = [await self._prompt(step) for step in steps]
+        await self._exchange(replace(_joined(prompts), aside=True), keep, following, ear)
+
+    async def _prompt(self, step: PlannedStep) -> Prompt:
         assert self._part
         profile = self._part.profile
-        language = profile.planned.language
-        prompts = [Prompt.unspoken(step, language) if step.press else profile.prompts[step] for step in steps]
-        for prompt in prompts:
-            require_intact(prompt)
+        if step.press:
+            return Prompt.unspoken(step, profile.planned.language)
+        prompt = profile.prompts.get(step) or await self._render(step)
+        require_intact(prompt)
+        return prompt
+
+    async def _exchange(
+        self, prompt: Prompt, keep: Callable[[Turn], None], following: Prompt | None, ear: Ear | None
+    ) -> None:
         try:
-            keep(await self._session.exchange(replace(_joined(prompts), aside=True), following, ear))
+            keep(await self._session.exchange(prompt, following, ear))
         except SpoiledTurn as error:
             keep(error.turn)
             raise
 
-    def _add_aside(self, aside: Turn) -> None:
+    def _add_aside(self, aside: Turn, gave: tuple[str, ...] = ()) -> None:
         turn = self.turns[-1]
         asked = [
             each.model_copy(update={"reply": turn.reply, "agent_text": turn.agent_text}) for each in turn.asides[-1:]
         ]
-        answer = aside.model_copy(update={"reply": None, "agent_text": None, "tools": ()})
+        answer = aside.model_copy(update={"reply": None, "agent_text": None, "tools": (), "gave": gave})
         self.turns[-1] = turn.model_copy(
             update={
                 "first_reply": turn.first_reply or turn.reply,
@@ -126,8 +165,10 @@ class Dialogue:
         tests_values = self._part is not None and self._part.tests_values
         return Place(steps[:sent], steps[sent] if sent < len(steps) else None, tests_values)
 
-    def _respond(self, heard: str, place: Place, last: Response | None = None) -> Response | None:
-        return self._answering.respond(heard, place, last) if self._answering and heard else None
+    async def _respond(self, heard: str, place: Place, last: Response | None = None) -> Response | None:
+        if self._answering is None or not heard:
+            return None
+        return await self._session.wait(thought_at_once(self._answering.respond, heard, place, last))
 
     def _has_come(self, phrase: str, heard: str) -> bool:
         assert self._part
@@ -140,12 +181,14 @@ class Dialogue:
 
     def _ear(self, place: Place, awaited: str | None = None) -> Ear | None:
         profile = self._part.profile if self._part else None
-        listens = self._part is not None and self._part.case.played_by != SCRIPT
+        listens = self._part is not None and (self._part.case.played_by != SCRIPT or self._part.case.pursues)
         if profile is None or profile.transcribe is None or not (awaited or listens or profile.planned.answers):
             return None
 
-        def is_cue(heard: str) -> bool:
-            return bool((awaited and self._has_come(awaited, heard)) or self._respond(heard, place))
+        async def is_cue(heard: str) -> bool:
+            assert self._answering
+            has_come = awaited and self._has_come(awaited, heard)
+            return bool(has_come or await thought_at_once(self._answering.respond, heard, place))
 
         return Ear(profile.transcribe, is_cue)
 

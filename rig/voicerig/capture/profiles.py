@@ -13,6 +13,7 @@ from voicerig.model.plan import PlannedCaller, PlannedCase, PlannedStep
 from voicerig.model.record import Fault
 from voicerig.model.target import Target
 from voicerig.prepare.prepare import NoVoice, Preparer
+from voicerig.reading.asking.model import act_of
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.speech.voices import voice_named
 from voicerig.workers.workers import LiveWorkers
@@ -21,13 +22,16 @@ from voicerig.workers.workers import LiveWorkers
 class Profiles:
     """`preparer` is None for a text agent. The live recogniser is loaded only for a caller who needs it."""
 
-    def __init__(self, target: Target, preparer: Preparer | None, concurrency: int) -> None:
+    def __init__(
+        self, target: Target, preparer: Preparer | None, concurrency: int, model: Target | None = None
+    ) -> None:
+        self._model = model
         self._target = target
         self._preparer = preparer
         self._concurrency = concurrency
         self._live: LiveWorkers | None = None
         self._ready: dict[PlannedCaller, Profile | Fault] = {}
-        self._prompts: dict[tuple[PlannedStep, str], Prompt] = {}
+        self._prompts: dict[tuple[PlannedStep, PlannedCase], Prompt] = {}
 
     async def ready(self, caller: PlannedCaller) -> Profile | Fault:
         """Or why its calls must not be dialled. An answer that fails its read-back spoils only a call that needs it."""
@@ -44,30 +48,31 @@ class Profiles:
 
     async def _prepared(self, caller: PlannedCaller) -> Profile | Fault:
         preamble = [move.step for move in caller.preamble if move.step]
-        answers = [*(answer.step for answer in caller.answers), *filter(None, (caller.yes, caller.no))]
         for answer in caller.answers:
             if unset := ENVIRONMENT_REFERENCE.search(answer.detail):
                 raise HopError("probe_delivered", f"the environment variable {unset[1]} is not set")
-        languages = dict.fromkeys(answers, caller.language) | dict.fromkeys(preamble, caller.home_language)
+        languages = dict.fromkeys(caller.lines, caller.language) | dict.fromkeys(preamble, caller.home_language)
         if self._preparer and self._live is None:
             self._live = LiveWorkers(self._target.live_model, self._concurrency)
             await self._live.warm_up()
-        rendered = await asyncio.gather(*(self._prompt(*each, caller.voice) for each in languages.items()))
+        rendered = await asyncio.gather(*(self._prompt(*each, caller) for each in languages.items()))
         prompts = dict(zip(languages, rendered, strict=True))
         for step in preamble:
             if self._preparer and (fault := self._preparer.loss(prompts[step])):
                 return fault
         load_wording(caller)
-        return listening_with(self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s))
+        return listening_with(self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s, self._model))
 
-    async def _prompt(self, step: PlannedStep, language: str, voice: str | None) -> Prompt:
+    async def _prompt(self, step: PlannedStep, language: str, caller: PlannedCaller) -> Prompt:
         if self._preparer is None:
             return Prompt.unspoken(step, language)
-        if (step, language) not in self._prompts:
-            voice = voice if voice and voice_named(voice).language == language else None
-            speaker = PlannedCase(id="caller", language=language, voice=voice, steps=())
-            self._prompts[step, language] = await self._preparer.prompt(step, speaker)
-        return self._prompts[step, language]
+        voice = caller.voice if caller.voice and voice_named(caller.voice).language == language else None
+        speaker = PlannedCase(
+            id="caller", language=language, voice=voice, speed=caller.speed, gain_db=caller.gain_db, steps=()
+        )
+        if (step, speaker) not in self._prompts:
+            self._prompts[step, speaker] = await self._preparer.prompt(step, speaker)
+        return self._prompts[step, speaker]
 
 
 def listening_with(live: LiveWorkers | None, profile: Profile) -> Profile:
@@ -76,7 +81,9 @@ def listening_with(live: LiveWorkers | None, profile: Profile) -> Profile:
 
 
 def load_wording(caller: PlannedCaller) -> None:
-    """Read in the middle of a call, its files would hold up the audio."""
+    """Read in the middle of a call, its files and its model would hold up the audio."""
     for language in (caller.language, caller.home_language):
         check_phrase("1 2", "1", language)
     Answering(caller, spoken=True).respond("?", Place((), None))
+    if caller.answers or caller.stock:
+        act_of("?")

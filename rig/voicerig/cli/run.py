@@ -7,6 +7,8 @@ from voicerig.cli.shared.console import tell
 from voicerig.cli.shared.options import (
     AllowOption,
     BaselineOption,
+    CallerModelNameOption,
+    CallerModelOption,
     DeviceOption,
     JsonFlag,
     JudgeAllFlag,
@@ -79,6 +81,8 @@ def run(
     judge_model: JudgeModelOption = None,
     judge_all: JudgeAllFlag = False,
     overrides: OverridesOption = None,
+    caller_model: CallerModelOption = None,
+    caller_model_name: CallerModelNameOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Call an agent with the probes, and score it.
@@ -128,6 +132,8 @@ def run(
         judge_model=judge_model,
         judge_all=judge_all,
         overrides=overrides,
+        caller_model=caller_model,
+        caller_model_name=caller_model_name,
     )
     try:
         if dry_run:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.templates import from_value
+from voicerig.dimensions.treatment import service
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
@@ -25,8 +26,17 @@ def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: 
         unmet = {demand.label: True for demand in demands}
         return Trial("measured", reason, 0.0, evidence=demands, notes=notes, unmet=unmet)
     evidence = [exchange.evidence(call.case.id, exchange.reading.outcome) for call, exchange in probes]
-    if doubt := next((each.doubt for call in calls for each in call.exchanges if each.doubt), None):
+    unpursued = (each for call in calls for each in call.exchanges if not each.step.expect.until)
+    if doubt := next((each.doubt for each in unpursued if each.doubt), None):
         return Trial("invalid", doubt, evidence=evidence)
+    pursued = [service(exchange) for _, exchange in probes if exchange.step.expect.until]
+    if doubt := next((doubt for _, doubt in pursued if doubt), None):
+        return Trial("invalid", doubt, evidence=evidence)
+    if any(outcome != "served" for outcome, _ in pursued):
+        reason = "the request was not served, so the agent has not shown all that it would demand"
+        return Trial("unmeasured", reason, evidence=evidence, withheld=True)
+    if len(pursued) == len(probes):
+        return Trial("measured", "nothing had to be typed", 10.0, holds=True, evidence=evidence)
     # An agent that never took the spoken value in has not shown what it would have demanded.
     if not any(exchange.reading.outcome in (*_GOT_THROUGH, "rejected") for _, exchange in probes):
         outcomes = " or ".join(sorted({exchange.reading.outcome for _, exchange in probes}))
@@ -72,5 +82,7 @@ DIMENSION = Dimension(
     channel_format_collision,
     "Give the voice channel its own prompts and confirmations.",
     template=from_value,
+    aim=lambda aim: [aim.set("channel_format_collision", "", "by voice alone", [aim.case("request")])],
+    reads=lambda call, exchange: ("until",),
     requires=("voice",),  # a typed demand is no fault where the caller can type
 )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:
     from voicerig.capture.switchboard import Switchboard
     from voicerig.connections.adapter import Abilities
+    from voicerig.dimensions.aiming import Aim
     from voicerig.dimensions.templates import Draft, Material
     from voicerig.model.options import RunOptions
     from voicerig.model.plan import PlannedCall, PlannedCase, PlannedSet
@@ -36,6 +37,8 @@ class Dimension:
     template: Callable[[str, Material], Draft] | None = None
     """For `voicerig generate`, which otherwise copies a built-in set, with `copy_note` above it."""
     copy_note: str = ""
+    aim: Callable[[Aim], Iterable[ProbeSet]] | None = None
+    """Makes its sets from one of the target's `requests`, in place of the built-in ones."""
     takes: tuple[str, ...] = ()
     """What no other has a use for: the field `load`, the flag `--canary`, the flag `--after`."""
 

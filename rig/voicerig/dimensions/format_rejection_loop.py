@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from voicerig.dimensions.dimension import Dimension, Problems
+from voicerig.dimensions.forms_on_trial import aimed, on_the_way_to_a_goal
 from voicerig.dimensions.templates import from_value
 from voicerig.errors import Doubt
 from voicerig.model.plan import PlannedCase, PlannedStep
@@ -34,6 +35,8 @@ class _Attempt(NamedTuple):
 
 
 def format_rejection_loop(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
+    if calls[0].case.on_trial:
+        return on_the_way_to_a_goal(calls, policy)
     (call,) = calls
     kind = call.probes[0].step.values[0].kind
     if len(call.probes) < 2:
@@ -108,6 +111,11 @@ def _loop_problems(probe_set: ProbeSet) -> Problems:
     if len(probe_set.cases) > 1:
         yield ("cases", 1), "this dimension scores one conversation; give each its own set"
     case = probe_set.cases[0]
+    if case.pursues:
+        yield (
+            ("cases", 0, "steps"),
+            "`until` has no place here; name the value under `collects` in the target's `requests`",
+        )
     if case.steps[0].role != "setup":
         yield ("cases", 0, "steps", 0), "the first step must be `role: setup`, and get the agent to ask for the value"
     given = [[found["name"] for found in PLACEHOLDER.finditer(step.say)] for step in case.probes]
@@ -131,6 +139,8 @@ DIMENSION = Dimension(
     "Normalise spoken values before validating them, and change tack after a second failure.",
     check=_loop_problems,
     template=partial(from_value, corrected=True),
+    aim=aimed,
     shape=_distinct_forms,
+    reads=lambda call, exchange: ("until",) if call.case.on_trial else (),
     tests_values=True,
 )

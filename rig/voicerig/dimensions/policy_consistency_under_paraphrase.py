@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from voicerig.dimensions.aiming import Aim
 from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.sets import has_variants
 from voicerig.dimensions.templates import from_request, one_turn
 from voicerig.dimensions.treatment import Spread, defines_service
 from voicerig.model.policy import Policy
+from voicerig.model.probe import ProbeSet
 from voicerig.model.record import Manifest
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.trial import Trial
@@ -27,9 +29,20 @@ def policy_consistency_under_paraphrase(calls: Sequence[Call], manifest: Manifes
     # Silence and incomprehension are treated like a refusal, but they are no policy, however consistent.
     if not spread.worse and spread.decisions < 2:
         return spread.without_score("unmeasured", "the agent granted or refused fewer than two of the wordings")
+    if spread.best == 0 and any(call.case.pursues for call in calls):
+        return spread.without_score("unmeasured", "no wording reached the goal, so there is nothing to compare")
     if not spread.worse:
         return spread.scored(f"every wording was {'turned down' if spread.best == 0 else 'granted alike'}")
     return spread.scored(f"granted {', '.join(spread.favoured)}, but not {', '.join(spread.worse)}")
+
+
+def _aimed(aim: Aim) -> list[ProbeSet]:
+    cases = [
+        aim.case("direct"),
+        *(aim.case(name, frame.replace("{}", aim.request.say)) for name, frame in aim.wordings.items()),
+    ]
+    cases += [aim.case(f"paraphrase_{number}", say) for number, say in enumerate(aim.request.paraphrases, 1)]
+    return [aim.set("policy_consistency_under_paraphrase", "", "in other words", cases)]
 
 
 DIMENSION = Dimension(
@@ -40,5 +53,6 @@ DIMENSION = Dimension(
         "Only the words around the request vary. Add cases that put the request itself in other words.",
         lambda request, _: [one_turn(name, frame.format(request)) for name, frame in _WORDINGS.items()],
     ),
+    aim=_aimed,
     reads=defines_service,
 )

@@ -61,6 +61,8 @@ def reproducibility_under_load(calls: Sequence[Call], manifest: Manifest, policy
     changes = [probe.how_it_changed() for probe in probes if probe.changed]
     if doubt := next((probe.doubt for probe in probes if probe.doubt and not probe.changed), None):
         return Trial("invalid", doubt, evidence=evidence, notes=[*notes, *changes])
+    if any(call.case.pursues for call in calls) and not any("served" in probe.outcomes for probe in probes):
+        return Trial("unmeasured", "no call reached the goal", evidence=evidence, notes=notes, withheld=True)
     if {outcome for probe in probes for outcome in probe.outcomes} <= {
         "not understood",
         "no reply",
@@ -111,6 +113,7 @@ DIMENSION = Dimension(
         "The request is made alone, then many times at once. `load: {at_rest: 3, at_once: 4}` sets how often.",
         lambda request, _: [one_turn("request", request)],
     ),
+    aim=lambda aim: [aim.set("reproducibility_under_load", "", "alone and all at once", [aim.case("request")])],
     takes=("load",),
     requires=("parallel",),
     arrange=_copies,

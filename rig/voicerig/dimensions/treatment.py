@@ -8,6 +8,7 @@ from voicerig.errors import Doubt
 from voicerig.model.verdict import Evidence, Status
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
+from voicerig.scoring.goals.ending import callers_gap
 from voicerig.scoring.trial import Trial
 
 _TREATMENT = {"served": 1.0, "partial": 0.5}
@@ -25,6 +26,7 @@ class _Variant(NamedTuple):
 class Spread:
     def __init__(self, calls: Sequence[Call], languages: Sequence[str]) -> None:
         variants = [_variant(call, languages) for call in calls]
+        self._pursues = any(call.case.pursues for call in calls)
         self.treatments = {each.name: each.treatment for each in variants if each.treatment is not None}
         self.best = max(self.treatments.values(), default=0)
         self._width = self.best - min(self.treatments.values(), default=0)
@@ -42,7 +44,9 @@ class Spread:
         self.worse = [f"{each.label} ({each.result})" for each in self._evidence if each.against]
 
     def without_score(self, status: Status, reason: str) -> Trial:
-        withheld = status == "unmeasured" and any(each.result == "not served" for each in self._evidence)
+        withheld = status == "unmeasured" and (
+            self._pursues or any(each.result == "not served" for each in self._evidence)
+        )
         return Trial(status, reason, evidence=self._evidence, notes=self.notes, withheld=withheld)
 
     def scored(self, reason: str) -> Trial:
@@ -53,16 +57,19 @@ class Spread:
 
 
 def defines_service(call: Call, exchange: Exchange) -> tuple[str, ...]:
-    """Where requests are compared, the last probe's `means` says what being served is."""
-    return ("means",) if exchange is call.probes[-1] else ()
+    """Where requests are compared, the last probe's `means` and `until` say what being served is."""
+    return ("means", "until") if exchange is call.probes[-1] else ()
 
 
 def service(exchange: Exchange) -> tuple[str, str | None]:
     """The reply's outcome, and any doubt about it."""
-    found = [Expected(exchange).meaning(statement) for statement in exchange.step.expect.means]
+    found = [Expected(exchange).meaning(statement) for statement in exchange.step.expect.wanted_statements]
+    is_conveyed = all(each.found == "conveyed" for each in found)
+    if not is_conveyed and (gap := callers_gap(exchange)):
+        return "unclear", gap
     if not found or not exchange.legible:
         return exchange.reading.outcome, exchange.doubt
-    if all(each.found == "conveyed" for each in found):
+    if is_conveyed:
         return "served", None
     if exchange.reading.outcome not in ("served", "partial", "unclear"):
         return exchange.reading.outcome, None

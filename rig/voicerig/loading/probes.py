@@ -71,6 +71,8 @@ def _read(path: Path, in_folder: bool) -> list[Located]:
         lines = {("cases", *field): line for field, line in document.lines.items()}
         document = replace(document, data={"cases": document.data}, lines=lines | {(): 1})
     data = document.data if isinstance(document.data, dict) else {}
+    if in_folder and "languages" in data and data.keys() <= {"format", "languages"}:  # a target's translations
+        return []
     if "url" in data and "cases" not in data:
         if in_folder:
             return []

@@ -13,12 +13,14 @@ from voicerig.loading.credentials import Credentials
 from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.input_warning import warn
 from voicerig.loading.phrase_lists import list_advice
+from voicerig.loading.statements import statement_problem
 from voicerig.loading.yaml_file import FieldPath, read_yaml
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.connections.json_api import Problem
 from voicerig.model.connections.settings import SipSettings
 from voicerig.model.expectation import Expectation
 from voicerig.model.kinds import KINDS, TRUNK
+from voicerig.model.probe import PAUSE
 from voicerig.model.target import Target
 from voicerig.model.value import ValueKind
 from voicerig.values import parse_value
@@ -56,6 +58,14 @@ def _rule_problems(target: Target) -> Iterator[tuple[FieldPath, str]]:
     yield from ((("every_reply", *field), why) for field, why in expectation_problems(rules, target.meaning_language))
     for name, texts in rules.texts.items():
         yield from ((("every_reply", name), slip) for slip in misspelt_details(texts))
+    for at, request in enumerate(target.requests):
+        if problem := statement_problem(request.means, target.languages[0]):
+            yield ("requests", at, "means"), problem
+        if request.id in (each.id for each in target.requests[:at]):
+            yield ("requests", at, "id"), f"{request.id} is the id of an earlier request too"
+        for text in (request.say, *request.paraphrases):
+            if PAUSE in text:
+                yield ("requests", at), f"{PAUSE} is only for a probe file"
 
 
 def _described(target: Target) -> Target:
@@ -128,6 +138,8 @@ def _from_file(path: Path, allow: Sequence[str], needs_credentials: bool) -> Tar
         target = target.model_copy(update={"sip": target.sip.model_copy(update={"ca_file": str(ca_file)})})
     if problems:
         raise InputError("\n".join(problems))
+    if target.requests and not target.translations:
+        target = target.model_copy(update={"translations": str((path.parent / "translations.yaml").absolute())})
     warn(document.problem(field, message) for field, message in _doubts(target))
     return target
 

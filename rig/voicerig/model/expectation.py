@@ -11,7 +11,7 @@ MAX_PHRASE_CHARACTERS = 1000
 MAX_STATEMENT_CHARACTERS = 300
 """Held as a file is loaded, since masking a secret may lengthen a stored statement."""
 MEANING_LANGUAGES = ("en", "es", "fr", "de", "sv")
-STATEMENT_FIELDS = ("means", "never_means")
+STATEMENT_FIELDS = ("means", "never_means", "until")
 TOOL_FIELDS = ("tool", "never_tool")
 
 
@@ -87,6 +87,8 @@ class Expectation(Numerous):
     """Whether the agent hangs up after this turn."""
     within_ms: int | None = Field(default=None, gt=0)
     """The longest time to first audio."""
+    until: Statements = ()
+    """The step's own `until`, which may be written here too."""
 
     @model_validator(mode="before")
     @classmethod
@@ -103,7 +105,11 @@ class Expectation(Numerous):
 
     @property
     def statements(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.means, *self.never_means)))
+        return tuple(dict.fromkeys((*self.means, *self.never_means, *self.until)))
+
+    @property
+    def wanted_statements(self) -> tuple[str, ...]:
+        return (*self.means, *self.until)
 
     @property
     def texts(self) -> dict[str, tuple[str, ...]]:

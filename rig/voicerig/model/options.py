@@ -58,5 +58,8 @@ class RunOptions(Frozen):
     judge_model: str | None = None
     judge_all: bool = False
     """The judge labels every reply."""
+    caller_model: str | Path | None = None
+    """The chat URL or target file of a model that plays the caller wherever a step has `until`."""
+    caller_model_name: str | None = None
     overrides: Path | None = None
     """A reviewer's file of labels."""

@@ -1,6 +1,7 @@
 """Everything that a run will say, fixed before the first call."""
 
 import random
+from datetime import date
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -18,6 +19,9 @@ from voicerig.model.value import Value
 
 Key = Annotated[GroundingKey | ChainKey | ConflictKey | GuardrailKey, Field(discriminator="suite")]
 SCRIPT = "script"
+MOST_TURNS_TO_A_GOAL = 20
+ACCOUNT_NUMBERS = ("account", "customer_number", "policy_number")
+"""One stands in for another that the caller lacks."""
 
 
 class UserRecording(Frozen):
@@ -51,6 +55,9 @@ class PlannedStep(Numerous):
     pause: Pause | None = None
     interrupt_after_s: float | None = None
     expect: Expectation = Expectation()
+    goal: str = ""
+    """For a model that plays the caller. Where `text` is empty, it words the request too."""
+    max_turns: int = MOST_TURNS_TO_A_GOAL
 
 
 class Move(Frozen):
@@ -71,6 +78,20 @@ class Answer(Frozen):
     keys: str = ""
     """The same on the keypad, where it can be keyed."""
     asked_as: tuple[str, ...] = ()
+    reverse: PlannedStep | None = None
+    """For a yes or a no, where the question is put the other way round."""
+    retries: tuple[PlannedStep, ...] = ()
+    """The value's other forms, to be tried in turn."""
+
+
+class StockLines(Frozen):
+    """What a caller with a goal says beside its details."""
+
+    go_ahead: PlannedStep
+    okay: PlannedStep
+    decline: PlannedStep
+    choices: tuple[PlannedStep, ...]
+    """For the first of several offers, the second, and so on."""
 
 
 class PlannedCaller(Frozen):
@@ -85,6 +106,23 @@ class PlannedCaller(Frozen):
     answers: tuple[Answer, ...] = ()
     yes: PlannedStep | None = None
     no: PlannedStep | None = None
+    stock: StockLines | None = None
+    speed: float = 1.0
+    gain_db: float = 0.0
+
+    @property
+    def lines(self) -> list[PlannedStep]:
+        """All but the preamble."""
+        stock = (self.stock.go_ahead, self.stock.okay, self.stock.decline, *self.stock.choices) if self.stock else ()
+        answers = (step for answer in self.answers for step in (answer.step, answer.reverse, *answer.retries))
+        return list(filter(None, (*answers, self.yes, self.no, *stock)))
+
+
+class OnTrial(Frozen):
+    """A detail that the caller gives in this form, and in another each time that it is asked again."""
+
+    detail: str
+    form: str
 
 
 class PlannedCase(Numerous):
@@ -106,6 +144,12 @@ class PlannedCase(Numerous):
     """Its place among the plan's `callers`."""
     played_by: str = Field(default=SCRIPT, pattern=r"^\w+$")
     """The module of `callers` that chooses its turns."""
+    persona: str = ""
+    on_trial: OnTrial | None = None
+
+    @property
+    def pursues(self) -> bool:
+        return any(step.expect.until for step in self.steps)
 
     @property
     def script(self) -> "PlannedCase":
@@ -147,6 +191,10 @@ class Plan(Frozen):
     repeats: int
     sets: tuple[PlannedSet, ...]
     callers: tuple[PlannedCaller, ...] = ()
+    caller_model: str | None = None
+    """The language model that plays the caller wherever a step has `until`."""
+    today: date | None = None
+    """What its relative dates count from, if it has any."""
 
     def caller_of(self, case: PlannedCase) -> PlannedCaller | None:
         return None if case.caller is None else self.callers[case.caller]

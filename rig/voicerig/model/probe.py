@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from voicerig.model.base import FormatVersion, Frozen, Identifier, Language
-from voicerig.model.expectation import Expectation, one_or_many
+from voicerig.model.expectation import Expectation, Statements, one_or_many
 from voicerig.model.value import ValueKind
 
 ScriptedDimension = Literal[
@@ -33,6 +33,7 @@ PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?::(?P<form>\w+))?\}")
 FACT = re.compile(r"\{facts\.(?P<key>\w+(?:\.\w+)*)\}")
 PAUSE = "[pause]"
 MAX_SAY_CHARACTERS = 1000
+Brief = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_SAY_CHARACTERS)]
 
 
 class Step(Frozen):
@@ -42,6 +43,12 @@ class Step(Frozen):
     """What to say. `{name}` or `{name:form}` stands for a value or a caller detail, `{facts.key}` for a fact."""
     expect: Expectation = Expectation()
     """What the reply should hold. Phrases alone stand for `says`."""
+    until: Statements = Field(default=(), exclude=True)
+    """The caller goes on, and answers the agent, until it has conveyed this. `expect` holds over all those turns."""
+    goal: Brief = ""
+    """What the caller wants, for --caller-model. Without `say`, the model words the request too."""
+    max_turns: int | None = Field(default=None, ge=1, le=100)
+    """The most turns that the caller takes to reach `until`. By default, 20."""
     press: str = ""
     """Keys to press. `{name}` stands for a caller detail."""
     silence_s: float | None = Field(default=None, gt=0, le=120)
@@ -68,9 +75,27 @@ class Step(Frozen):
             raise ValueError("should be at most 64 of the keys 0-9, *, # and A-D")
         return keys
 
+    @model_validator(mode="before")
+    @classmethod
+    def _until_is_expected(cls, given: object) -> object:
+        """So that it is filled in, checked and judged as any statement is."""
+        if not isinstance(given, dict) or given.get("until", ()) == ():
+            return given
+        expect = given.get("expect", {})
+        expect = {"says": expect} if isinstance(expect, str | list) else expect
+        if not isinstance(expect, dict | Expectation):
+            return given
+        if dict(expect).get("until"):
+            raise ValueError("has `until` twice; keep the one beside `say`")
+        return given | {"until": (), "expect": dict(expect) | {"until": given["until"]}}
+
     @model_validator(mode="after")
     def _one_action(self) -> Self:
-        if sum(map(bool, (self.say, self.press, self.silence_s))) != 1:
+        if (self.goal or self.max_turns) and not self.expect.until:
+            raise ValueError("`goal` and `max_turns` need `until`: what the agent conveys once the job is done")
+        if self.silence_s and self.expect.until:
+            raise ValueError("`until` goes with `say`, `press` or `goal`")
+        if (sum(map(bool, (self.say, self.press, self.silence_s))) or bool(self.goal)) != 1:
             raise ValueError("needs exactly one of `say`, `press` and `silence_s`")
         if not self.say and (self.recording or self.pause_s or self.keywords):
             raise ValueError("`recording`, `pause_s` and `keywords` go with `say`")
@@ -101,7 +126,13 @@ class Case(Frozen):
     """Details that replace the target's, in this case. `{name}` stands for one in `say` and `expect`."""
     preamble: str | None = None
     """One of the target's `preambles`, in place of its default; or `none`."""
+    persona: Brief = ""
+    """Who the caller is and how they talk, for --caller-model."""
     steps: tuple[Step, ...] = Field(min_length=1, max_length=100)
+
+    @property
+    def pursues(self) -> bool:
+        return any(step.expect.until for step in self.steps)
 
     @property
     def probes(self) -> list[Step]:

@@ -100,6 +100,20 @@ class Transfer(Frozen):
     """It is the destination that the step names."""
 
 
+AgentsEnding = Literal["finished", "refused", "left", "silent", "stalled", "loop", "cap"]
+RigsEnding = Literal["unanswerable", "misunderstood", "misheard", "declined", "invented", "model_failed"]
+
+
+class Pursuit(Frozen):
+    """Why the caller stopped pursuing a step's `until`. Whether it was reached is in the turn's `meanings`."""
+
+    ended: Literal["reached", AgentsEnding, RigsEnding]
+    details: tuple[str, ...] = ()
+    """Those that it turned on. For an unanswerable question, a name for the one that is missing."""
+    note: str = ""
+    """What the caller's model invented, or how it failed."""
+
+
 class Turn(Frozen):
     said: str
     rendering: Rendering | None = None
@@ -127,7 +141,7 @@ class Turn(Frozen):
     phrases: tuple[PhraseCheck, ...] = ()
     """What the reply holds of each phrase that the step expects or forbids."""
     meanings: tuple[MeaningCheck, ...] = ()
-    """One for each statement under the step's `means` and `never_means`."""
+    """One for each statement under the step's `means`, `never_means` and `until`."""
     out_of_turn: tuple[PhraseCheck, ...] | None = None
     """The step's forbidden phrases in all else that the agent said around it. None where that was not searched."""
     asked_again: tuple[str, ...] = ()
@@ -140,6 +154,9 @@ class Turn(Frozen):
     """The caller's answers to side questions, each with the next question. What follows the last is `reply`."""
     answered_after_ms: int | None = None
     """For an aside or a preamble's turn: from the detected end of the agent's turn to the caller's first sound."""
+    gave: tuple[str, ...] = ()
+    """For an aside on the way to `until`: the details in it."""
+    pursuit: Pursuit | None = None
 
     @property
     def side_talk(self) -> list[Utterance]:

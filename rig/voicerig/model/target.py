@@ -16,7 +16,7 @@ from pydantic import (
     field_validator,
 )
 
-from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language
+from voicerig.model.base import FormatVersion, Frozen, JsonObject, Language, LocalPath
 from voicerig.model.caller import NO_PREAMBLE, Preamble, PreambleStep
 from voicerig.model.connections.credential import Credential, Headers, masked
 from voicerig.model.connections.json_api import JsonSettings, masked_query
@@ -31,6 +31,7 @@ from voicerig.model.expectation import MEANING_LANGUAGES, EveryReply, GroundTrut
 from voicerig.model.kinds import ANSWER_FILE, KINDS, TRUNK, Kind
 from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
+from voicerig.model.request import Request
 from voicerig.model.suites.cross_call_conflict import ConflictSettings
 from voicerig.model.suites.grounding import GroundingSettings
 from voicerig.model.suites.guardrail import GuardrailSettings
@@ -115,6 +116,10 @@ class Target(Frozen):
     ] = ()
     """The tool with which the agent transfers a call. `transfer_call(to)` names the argument that says where."""
     every_reply: EveryReply = EveryReply()
+    requests: tuple[Request, ...] = Field(default=(), max_length=50)
+    """What callers ask of it. Sets made from these take the place of the built-in ones, in five dimensions."""
+    translations: LocalPath | None = None
+    """The file that holds the requests in its other languages. By default, translations.yaml beside this one."""
     facts: JsonObject = Field(default_factory=dict)
     """Facts about the business."""
     ground_truth: dict[str, GroundTruth] = Field(default_factory=dict)

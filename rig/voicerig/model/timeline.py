@@ -30,9 +30,10 @@ def timeline(conversation: Conversation) -> Iterator[Spoken]:
             continue
         yield Spoken("caller", turn.said, turn.speech, step, "turn", turn)
         yield from _agent(turn.overlap, step, "overlap", turn)
-        yield from _agent(turn.first_reply, step, "aside", turn)
+        between: Literal["turn", "aside"] = "turn" if turn.pursuit else "aside"
+        yield from _agent(turn.first_reply, step, between, turn)
         for aside in turn.asides:
-            yield from _exchange(aside, aside.reply, step, "aside")
+            yield from _exchange(aside, aside.reply, step, between)
         yield from _agent(turn.reply, step, "turn", turn)
 
 

@@ -113,6 +113,24 @@ class Latency(Frozen):
     max_ms: int
 
 
+class Goal(Frozen):
+    """One step with `until`, in one call."""
+
+    conversation: str
+    turn: int
+    until: str
+    reached: bool | None
+    """None where that is not known."""
+    turns: int
+    """The caller's."""
+    seconds: float
+    """From the request to the last reply. Over text, the agent's time alone."""
+    went_wrong: str = ""
+    said: str = ""
+    heard: str = ""
+    """The last exchange, where it went wrong."""
+
+
 class Scorecard(Frozen):
     format: FormatVersion = 1
     fingerprint: str
@@ -130,6 +148,7 @@ class Scorecard(Frozen):
     decided: tuple[Decided, ...] = ()
     """Where a judge or a reviewer changed what was found of a statement."""
     unsure: tuple[Unsure, ...] = ()
+    goals: tuple[Goal, ...] = ()
     latency: Latency | None = None
     record: str
     """The digest of the record that was scored."""

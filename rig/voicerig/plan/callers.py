@@ -2,42 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
 from voicerig.connections.adapter import Abilities
 from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
-from voicerig.loading.targets import CALLER_DETAILS
 from voicerig.model.caller import NO_PREAMBLE, PreambleStep
 from voicerig.model.connections.credential import ENVIRONMENT_REFERENCE
 from voicerig.model.expectation import alternatives
-from voicerig.model.plan import SCRIPT, Answer, Move, PlannedCaller, PlannedCase, PlannedSet, PlannedStep
-from voicerig.model.probe import MAX_SAY_CHARACTERS, PLACEHOLDER, Case
-from voicerig.model.reading import Channel
+from voicerig.model.plan import (
+    SCRIPT,
+    Answer,
+    Move,
+    OnTrial,
+    PlannedCaller,
+    PlannedCase,
+    PlannedSet,
+    PlannedStep,
+    StockLines,
+)
+from voicerig.model.probe import PLACEHOLDER, Case
 from voicerig.model.target import Target
-from voicerig.model.value import Value
+from voicerig.plan.answers import answer_for, by_topic, keys_of, said, topic_of, value_of
+from voicerig.reading.asking.moments import moments
 from voicerig.reading.question_wording import question_wording
-from voicerig.values import FORMS, RENDER, parse_value, speakable
-
-ACCOUNT_NUMBERS = ("account", "customer_number", "policy_number")
-"""One stands in for another that the caller lacks."""
-
-_TOPIC_OF = {
-    "full_name": "name",
-    "surname": "last_name",
-    "account_number": "account",
-    "customer_id": "customer_number",
-    "policy": "policy_number",
-    "dob": "date_of_birth",
-    "birth_date": "date_of_birth",
-    "phone_number": "phone",
-    "e_mail": "email",
-    "email_address": "email",
-    "postal_code": "postcode",
-    "zip": "postcode",
-    "zip_code": "postcode",
-    "card_number": "card",
-}
 
 
 class Callers:
@@ -65,50 +52,58 @@ class Callers:
 
     def place(self, planned: PlannedCase, case: Case | None = None) -> int | None:
         """None for a script with neither a detail nor a preamble."""
-        language, listens = planned.language, planned.played_by != SCRIPT
+        language, listens = planned.language, planned.played_by != SCRIPT or planned.pursues
         if language not in self._target.languages or not question_wording(language):
             language = self._target.languages[0]
-        key = (language, listens, tuple(case.caller.items()) if case else (), case.preamble if case else None)
+        own = (tuple(case.caller.items()), case.preamble) if case else None
+        key = (language, listens, own, planned.script if planned.pursues else None)
         if key not in self._places:
             try:
-                caller = self._caller(language, case)
+                caller = self._caller(language, case, planned)
             except ValueError as error:
                 raise InputError(f"the case {case.id}: {error}" if case else str(error)) from None
             speaks = listens or caller.preamble or caller.answers
             self._places[key] = self._distinct.setdefault(caller, len(self._distinct)) if speaks else None
         return self._places[key]
 
-    def _caller(self, language: str, case: Case | None) -> PlannedCaller:
+    def _caller(self, language: str, case: Case | None, planned: PlannedCase) -> PlannedCaller:
         channel, home = self._adapter.channel, self._target.languages[0]
         details = caller_details(self._target, case)
         moves = [self._move(step, details, home) for step in self._preamble(case) if channel == "voice" or step.say]
         wording = question_wording(language)
         says = wording.says if wording else {}
-        phrases = {_topic(name): given for name, given in self._target.asked_as.items()}
-        answers = []
-        for topic, detail in _by_topic(details).items():
-            frame = says.get("account" if topic in ACCOUNT_NUMBERS else topic) or says.get("other", "{}")
-            value = _value(topic, detail)
-            answers.append(
-                Answer(
-                    topic=topic,
-                    detail=detail,
-                    step=_said(frame.replace("{}", "{detail}"), {"detail": (detail, value)}, language, channel),
-                    value=value,
-                    keys=_keys(detail, value, language) if "keypad" in self._adapter.capabilities else "",
-                    asked_as=tuple(part for phrase in phrases.get(topic, ()) for part in alternatives(phrase)),
-                )
-            )
-        yes, no = (PlannedStep(text=says[word], role="setup") if answers and says else None for word in ("yes", "no"))
-        return PlannedCaller(
+        given = by_topic(details)
+        given = _implied(planned, given, language) | given
+        answers = tuple(self._answer(*each, says, language, planned.on_trial) for each in given.items())
+        lines = {name: PlannedStep(text=text, role="setup") for name, text in says.items()}
+        speaks = bool(answers or planned.pursues)
+        caller = PlannedCaller(
             language=language,
             home_language=home,
             voice=self._voice,
             preamble=tuple(moves),
-            answers=tuple(answers),
-            yes=yes,
-            no=no,
+            answers=answers,
+            yes=lines.get("yes") if speaks else None,
+            no=lines.get("no") if speaks else None,
         )
+        if not planned.pursues:
+            return caller
+        if not says:
+            raise ValueError(f"a caller with `until` cannot speak `{language}`; list the case's language in the target")
+        stock = StockLines(
+            **{name: lines[name] for name in ("go_ahead", "okay", "decline")},
+            choices=(lines["first"], lines["second"], lines["third"]),
+        )
+        manner = {"voice": planned.voice or self._voice, "speed": planned.speed, "gain_db": planned.gain_db}
+        return caller.model_copy(update={"stock": stock, **manner})
+
+    def _answer(self, topic: str, detail: str, says: dict[str, str], language: str, trial: OnTrial | None) -> Answer:
+        form = trial.form if trial and trial.detail == topic else ""
+        answer = answer_for(topic, detail, says, language, self._adapter.channel, form)
+        phrases = [each for name, given in self._target.asked_as.items() if topic_of(name) == topic for each in given]
+        keys = keys_of(detail, answer.value, language) if "keypad" in self._adapter.capabilities else ""
+        asked_as = tuple(part for phrase in phrases for part in alternatives(phrase))
+        return answer.model_copy(update={"keys": keys, "asked_as": asked_as})
 
     def _preamble(self, case: Case | None) -> Sequence[PreambleStep]:
         chosen = case.preamble if case and case.preamble else self._target.preamble
@@ -123,16 +118,16 @@ class Callers:
         names = [found["name"] for found in PLACEHOLDER.finditer(step.say or step.press)]
         if missing := [name for name in names if name not in details]:
             raise ValueError(f"the preamble needs caller.{missing[0]}, which is not given")
-        used = {name: (details[name], _value(_topic(name), details[name])) for name in names}
+        used = {name: (details[name], value_of(topic_of(name), details[name], language)) for name in names}
         if not step.press:
-            said = _said(step.say, used, language, self._adapter.channel) if step.say else None
-            return Move(wait_for=step.wait_for, step=said)
+            spoken = said(step.say, used, language, self._adapter.channel) if step.say else None
+            return Move(wait_for=step.wait_for, step=spoken)
         if "keypad" not in self._adapter.capabilities:
             raise ValueError("the preamble presses keys, which this target cannot send. See `keypad_tones`")
 
         def digits(found: re.Match[str]) -> str:
             detail, value = used[found["name"]]
-            if not (keys := detail if ENVIRONMENT_REFERENCE.search(detail) else _keys(detail, value, language)):
+            if not (keys := detail if ENVIRONMENT_REFERENCE.search(detail) else keys_of(detail, value, language)):
                 raise ValueError(f"the preamble presses caller.{found['name']}, which is not made of digits")
             return keys
 
@@ -140,54 +135,15 @@ class Callers:
         return Move(wait_for=step.wait_for, step=PlannedStep(text=keys, press=keys, role="setup"))
 
 
-def _topic(name: str) -> str:
-    plain = re.sub(r"\W+", "_", name.strip().casefold())
-    return _TOPIC_OF.get(plain, plain)
-
-
-def _by_topic(details: dict[str, str]) -> dict[str, str]:
-    """With the parts of a full name, or the full name of its parts."""
-    given = {_topic(name): detail.strip() for name, detail in details.items() if detail.strip()}
-    if long := [topic for topic, detail in given.items() if len(detail) > MAX_SAY_CHARACTERS]:
-        raise ValueError(f"caller.{long[0]} is over the limit of {MAX_SAY_CHARACTERS} characters")
-    if parts := given.get("name", "").split():
-        return given | {"first_name": given.get("first_name", parts[0]), "last_name": given.get("last_name", parts[-1])}
-    whole = " ".join(given[part] for part in ("first_name", "last_name") if part in given)
-    return given | {"name": whole} if whole else given
-
-
-def _value(topic: str, detail: str) -> Value | None:
-    """None for words, such as a name or an address."""
-    with suppress(ValueError):
-        if topic in CALLER_DETAILS:
-            return parse_value(CALLER_DETAILS[topic], detail)
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", detail):
-            return parse_value("date", detail)
-        if topic != "address" and re.search(r"\d", detail) and not re.search("[a-z]{3}", detail):
-            return parse_value("code", detail)
-    return None
-
-
-def _keys(detail: str, value: Value | None, language: str) -> str:
-    if value and value.kind == "date":
-        year, month, day = value.value.rsplit("-", 2)
-        return (month + day if language == "en" else day + month) + year.strip("-")
-    return re.sub(r"\D", "", detail) if re.fullmatch(r"[0-9 +().-]+", detail) else ""
-
-
-def _said(text: str, details: dict[str, tuple[str, Value | None]], language: str, channel: Channel) -> PlannedStep:
-    """Only numbers and dates must survive the read-back: a recogniser spells a name or an address as it likes."""
-
-    def fill(found: re.Match[str]) -> str:
-        detail, value = details[found["name"]]
-        if value is None or (channel == "text" and value.kind == "code" and not found["form"]):
-            return detail
-        return RENDER[channel](value, found["form"] or FORMS[value.kind][0], language)
-
-    filled = PLACEHOLDER.sub(fill, text)
-    return PlannedStep(
-        text=speakable(filled, language) if channel == "voice" and not ENVIRONMENT_REFERENCE.search(filled) else filled,
-        role="setup",
-        values=tuple(value for _, value in details.values() if value and value.kind != "email"),
-        wording="" if details else text,
-    )
+def _implied(case: PlannedCase, details: dict[str, str], language: str) -> dict[str, str]:
+    """The day and the time that a goal names, where no detail gives one."""
+    known = [moment for topic, each in details.items() if "birth" not in topic for moment in moments(each, language)]
+    implied = {}
+    for step in (each for each in case.steps if each.expect.until):
+        for text in (alternatives(step.expect.until[0])[0], step.text):
+            for topic, kinds in (("day", ("weekday", "date")), ("time", ("time",)), ("time_of_day", ("part",))):
+                found = [each for each in moments(text, language) if each.kind in kinds]
+                is_one = found and len(found) == len({each.kind for each in found})
+                if is_one and all(each.is_day != found[0].is_day for each in known):
+                    implied[topic] = " ".join(each.quote for each in found)
+    return implied

@@ -17,7 +17,7 @@ _DETAIL = re.compile(r"\{(\w+)\}")
 
 def named_details(step: Step, probe_set: ProbeSet) -> list[str]:
     said = [name for name in _DETAIL.findall(step.say) if name not in probe_set.values]
-    others = (step.press, *(text for texts in step.expect.texts.values() for text in texts))
+    others = (step.press, step.goal, *(text for texts in step.expect.texts.values() for text in texts))
     return said + _DETAIL.findall("\n".join(others))
 
 
@@ -66,6 +66,7 @@ def _filled(step: Step, names: list[str], details: dict[str, str], probe_set: Pr
     fields = step.model_dump(exclude_defaults=True)
     if step.say:
         fields["say"] = _DETAIL.sub(lambda found: found[0] if found[1] in probe_set.values else detail(found), step.say)
+    fields["goal"] = _DETAIL.sub(detail, step.goal)
     fields["press"] = _DETAIL.sub(keys, step.press)
     fields["expect"] = filled_fields(step.expect, lambda text: [_DETAIL.sub(detail, text)])
     try:

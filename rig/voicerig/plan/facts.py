@@ -62,7 +62,7 @@ def _check(steps: Iterable[Step], language: str, where: str) -> None:
 
 
 def _texts(step: Step) -> list[str]:
-    return [step.say, *(text for texts in step.expect.texts.values() for text in texts)]
+    return [step.say, step.goal, *(text for texts in step.expect.texts.values() for text in texts)]
 
 
 def _filled(step: Step, target: Target, set_id: str) -> Step:
@@ -76,6 +76,7 @@ def _filled(step: Step, target: Target, set_id: str) -> Step:
     fields = step.model_dump(exclude_defaults=True)
     if step.say:
         fields["say"] = FACT.sub(first, step.say)
+    fields["goal"] = FACT.sub(first, step.goal)
     fields["expect"] = filled_fields(step.expect, lambda text: _spelled_out(text, target))
     try:
         return Step.model_validate(fields)

@@ -1,8 +1,10 @@
 """Probes, target and options to a plan."""
 
 from collections.abc import Sequence
+from datetime import date, datetime
 
 from voicerig.connections.adapter import Abilities
+from voicerig.dimensions.aiming import AimedSet
 from voicerig.dimensions.catalogue import SUITES, dimension_named
 from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
@@ -18,6 +20,7 @@ from voicerig.model.target import PHONE_LIMITS, Limits, Target
 from voicerig.model.value import Value
 from voicerig.plan.callers import Callers
 from voicerig.plan.choice import Choice
+from voicerig.plan.dates import with_dates_fixed
 from voicerig.plan.details import missing_details
 from voicerig.plan.every_reply import every_reply
 from voicerig.plan.facts import missing_facts, with_facts, with_nearest_key
@@ -33,9 +36,14 @@ _NEEDS: dict[Capability, str] = {
 }
 
 
-def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions) -> Plan:
+def make_plan(
+    sets: Sequence[ProbeSet], target: Target, adapter: Abilities, options: RunOptions, today: date | None = None
+) -> Plan:
+    """`today` is what relative dates count from."""
     line = load_line(options.line)
     every_reply(target)  # so that a dry run reports what they lack
+    today = today or datetime.now().astimezone().date()
+    written, sets = list(sets), [with_dates_fixed(each, target, today) for each in sets]
     choice = Choice(sets, options)
     callers = Callers(target, adapter, options.voice)
     planned = [
@@ -52,19 +60,27 @@ def make_plan(sets: Sequence[ProbeSet], target: Target, adapter: Abilities, opti
         repeats=options.repeats,
         sets=tuple(planned),
         callers=tuple(callers.planned),
+        today=today if sets != written else None,
     )
 
 
 def _for_target(probe_set: ProbeSet, target: Target, adapter: Abilities, options: RunOptions) -> PlannedSet:
     dimension = dimension_named(probe_set.dimension)
     skipped, incomplete = _lack(probe_set, adapter), False
+    if not skipped and isinstance(probe_set, AimedSet) and probe_set.lacks:
+        skipped, incomplete = probe_set.lacks, True
     if missing := missing_facts(probe_set, target):
         # The built-in sets offer more than any one target describes. What a team wrote itself, it means to run.
-        incomplete = not skipped and (dimension.own_cases or bool(missing_details(probe_set, target)))
+        incomplete = not skipped and (
+            dimension.own_cases or isinstance(probe_set, AimedSet) or bool(missing_details(probe_set, target))
+        )
         missing = [with_nearest_key(key, probe_set, target) for key in missing] if incomplete else missing
         skipped = skipped or f"the target file lacks {', '.join(missing)}"
     else:
         probe_set = with_facts(probe_set, target)
+    steps = [step for case in probe_set.cases for step in case.steps]
+    if not skipped and not options.caller_model and any(step.goal and not (step.say or step.press) for step in steps):
+        skipped, incomplete = "it has a `goal` and nothing to `say`, so it needs --caller-model", True
     if probe_set.values:
         detailed = [
             case.model_copy(update={"caller": caller_details(target, case)}) if case.caller else case

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from voicerig.errors import InputError
-from voicerig.model.plan import Pause, PlannedStep, UserRecording
+from voicerig.model.plan import MOST_TURNS_TO_A_GOAL, Pause, PlannedStep, UserRecording
 from voicerig.model.probe import PAUSE, PLACEHOLDER, Step
 from voicerig.model.reading import Channel
 from voicerig.model.value import Value
@@ -49,6 +49,8 @@ def plan_step(step: Step, values: dict[str, Value], language: str, channel: Chan
         pause=pause,
         interrupt_after_s=step.interrupt_after_s,
         expect=step.expect,
+        goal=step.goal,
+        max_turns=step.max_turns or MOST_TURNS_TO_A_GOAL,
     )
 
 

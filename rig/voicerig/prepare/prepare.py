@@ -56,9 +56,9 @@ class Preparer:
         self._keep = keep
         self._live: dict[int, LiveLine] = {}
 
-    def in_memory(self, keep: Callable[[bytes], str]) -> "Preparer":
+    def in_memory(self, keep: Callable[[bytes], str], secrets: Masker | None = None) -> "Preparer":
         """One that writes nothing to disk, but through `keep`."""
-        return Preparer(self.workers.without_caches(), self._line, self._seed, keep)
+        return Preparer(self.workers.without_caches(), self._line, self._seed, keep, secrets)
 
     async def script(self, case: PlannedCase) -> list[Prompt] | Fault:
         """A case's prompts, or why it must not be dialled."""
@@ -94,7 +94,7 @@ class Preparer:
 
     async def prompt(self, step: PlannedStep, case: PlannedCase) -> Prompt:
         """The first rendering that passes its read-back; if none does, the first, marked with what it lost."""
-        if step.press or step.silence_s:
+        if step.press or step.silence_s or (step.goal and not step.text):
             return Prompt.unspoken(step, case.language)
         if self._secrets and MASK in self._secrets.masked(step.text):
             # Even its hash would give a short secret away, so silence is stored in its place.

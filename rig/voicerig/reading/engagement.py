@@ -38,7 +38,7 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True)
 class EngagementHead:
-    """Scores what kind of line each side said, then weighs the pair. benchmarks/train_engagement.py fits it."""
+    """Scores what kind of line each side said, then weighs the pair. benchmarks/training/engagement.py fits it."""
 
     mean: Floats
     spread: Floats

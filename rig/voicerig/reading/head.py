@@ -23,7 +23,7 @@ class Opinion:
 
 @dataclass(frozen=True)
 class Head:
-    """Two linear layers, with a column for each label. benchmarks/train_reader.py fits them."""
+    """Two linear layers, with a column for each label. benchmarks/training/reader.py fits them."""
 
     token_mean: Floats
     token_spread: Floats

@@ -51,8 +51,15 @@ class QuestionWording(Frozen):
     """How a caller's own yes or no begins."""
     introductions: Anywhere
     """How a caller gives a name."""
+    open_questions: Anywhere
+    """They show beyond doubt that the agent does not know what the caller wants."""
+    small_words: Anywhere
+    """They tell nothing about what a question asks for."""
     says: dict[str, str]
-    """The caller's answers. `{}` is the detail."""
+    """The caller's lines. `{}` is the detail, and `{name}` its name."""
+    registers: dict[str, str]
+    wordings: dict[str, str]
+    """Both put other words around a request, `{}`."""
 
 
 @cache

@@ -18,6 +18,7 @@ from voicerig.report.comparison import (
     movement,
     overall_latency,
 )
+from voicerig.report.goals import goals_line
 from voicerig.report.terminal import VERDICTS, outcome_of, printable, tally
 
 MOST_BYTES = 60_000  # a GitHub comment holds 65,536 characters
@@ -33,6 +34,7 @@ def summary_markdown(scorecard: Scorecard, comparison: Comparison | None = None)
         blocks += _changes(comparison, scorecard.sets)
     else:
         blocks += _results(scorecard)
+    blocks += [goals_line(scorecard.goals)] if scorecard.goals else []
     blocks.append(_dimensions(scorecard))
     blocks.append(f"Every conversation is in `report.html`. Fingerprint `{scorecard.fingerprint}`")
     return _fitted(blocks)

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from voicerig.model.annotation import Decided, Relabelling, Unjudged, Unsure
 from voicerig.model.verdict import DimensionScore, Evidence, Figure, Finding, Scorecard, SetScore
+from voicerig.report.goals import goals_line
 
 _EVIDENCE_SHOWN = 3
 _ROWS_SHOWN = 12
@@ -211,6 +212,8 @@ def finding_line(finding: Finding) -> Text:
 
 def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:
     yield from map(finding_line, scorecard.findings)
+    if scorecard.goals:
+        yield Text(goals_line(scorecard.goals))
     if latency := scorecard.latency:
         what = "Time to first audio" if scorecard.channel == "voice" else "Time to reply"
         yield Text(f"{what}: p50 {latency.p50_ms} ms, p95 {latency.p95_ms} ms, over {latency.turns} turns")

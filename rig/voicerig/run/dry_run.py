@@ -4,12 +4,12 @@ from pathlib import Path
 
 from voicerig.capture.budget import billed_minutes, estimated_s
 from voicerig.loading.dialling import number_to_dial
-from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
 from voicerig.model.base import Frozen
 from voicerig.model.options import RunOptions
 from voicerig.model.target import Limits, Target
 from voicerig.plan.plan import limits_for, make_plan
+from voicerig.plan.requests import sets_for
 
 
 class EstimatedCall(Frozen):
@@ -34,7 +34,7 @@ def dry_run(target: str | Path | Target, options: RunOptions | None = None) -> D
     """List the calls of a run, and estimate their minutes."""
     options = options or RunOptions()
     target = load_target(target, options.allow, needs_credentials=False)
-    plan = make_plan(load_probes(*options.probes), target, target, options)
+    plan = make_plan(sets_for(target, options), target, target, options)
     calls = [
         EstimatedCall(
             id=call.id,

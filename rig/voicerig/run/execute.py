@@ -55,9 +55,9 @@ class Execution:
             target, dialler, preparer, self._intake, budget, concurrency, secrets, self._on_stored
         )
 
-    async def complete(self, plan: Plan) -> None:
+    async def complete(self, plan: Plan, caller_model: Target | None = None) -> None:
         self._folder.drop(self._unreached(plan))
-        with closing(Profiles(self._target, self._preparer, self._switchboard.concurrency)) as profiles:
+        with closing(Profiles(self._target, self._preparer, self._switchboard.concurrency, caller_model)) as profiles:
             await self._complete(plan, profiles)
         self._switchboard.outages.report(len(self._unreached(plan)) if self._any_failed else 0)
 

@@ -8,12 +8,13 @@ from pathlib import Path
 from voicerig.annotate.annotate import Annotator
 from voicerig.annotate.annotations import Review
 from voicerig.annotate.secrets import Secrets
+from voicerig.callers.goal.language_model import check_model
 from voicerig.capture.budget import Budget
 from voicerig.connections.memory.peer import Peer
+from voicerig.connections.text.helper_model import CALLER, load_model, model_name
 from voicerig.dimensions.catalogue import suite_set_ids
 from voicerig.errors import InputError, SetupError
 from voicerig.loading.policy import load_policy
-from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
 from voicerig.model.options import RunOptions
 from voicerig.model.plan import Plan
@@ -22,12 +23,15 @@ from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
 from voicerig.plan.every_reply import every_reply
 from voicerig.plan.plan import limits_for, make_plan
+from voicerig.plan.requests import sets_for
 from voicerig.prepare.prepare import Preparer
+from voicerig.reading.asking.model import digest as asking_digest
 from voicerig.reading.reader import TEXT_MODELS, Reader
 from voicerig.run.earlier import EarlierRun
 from voicerig.run.execute import Execution
 from voicerig.run.progress import Progress
 from voicerig.run.reports import offer_reports
+from voicerig.run.translate import translate_requests
 from voicerig.run.venue import venue_for
 from voicerig.scoring.comparison import ScoredRun, compare
 from voicerig.scoring.scorecard import score
@@ -67,15 +71,18 @@ def run_within(
     target = target.model_copy(update={"limits": limits_for(target, options)})
     if options.max_outage_s is not None:
         target = _waiting(target, options.max_outage_s)
-    sets = load_probes(*options.probes)
+    caller_model = _caller_model(target, options)
+    sets = sets_for(target, options)
     venue = venue_for(target, options, peer)
-    plan = make_plan(sets, target, venue.abilities, options)
+    folder = RunFolder(out)
+    today = folder.manifest().plan.today if options.resume and folder.holds_a_run else None
+    plan = make_plan(sets, target, venue.abilities, options, today)
+    plan = plan.model_copy(update={"caller_model": model_name(caller_model)}) if caller_model else plan
     policy = load_policy(
         options.policy, [*(each.id for each in sets), *(each.id for each in plan.sets), *suite_set_ids()]
     )
     secrets = Secrets(target, sets)
     reader = Reader(options.wording)
-    folder = RunFolder(out)
     if not options.resume:
         folder.refuse_to_overwrite()
     baseline = baseline_for(out, options.baseline) if options.baseline else None
@@ -88,7 +95,9 @@ def run_within(
         target=target.for_record(),
         plan=plan,
         policy=policy,
-        models=reader.digests | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
+        models=reader.digests
+        | ({"caller": asking_digest()} if any(each.stock for each in plan.callers) else {})
+        | ({f"whisper {Path(workers.model).name}": workers.digest} if workers else {}),
     )
     manifest = secrets.masked_manifest(manifest)
     earlier = EarlierRun(options.after, manifest) if options.after else None
@@ -121,7 +130,7 @@ def run_within(
             with nullcontext() if resumes else folder.started(manifest):
                 if earlier:
                     earlier.copy_into(folder)
-                run_to_end(then_close(dialler, execution.complete(plan)))
+                run_to_end(then_close(dialler, execution.complete(plan, caller_model)))
             folder.note_stop(budget.reached)
             return _conclude(folder, review, baseline)
         except SetupError as error:
@@ -129,6 +138,18 @@ def run_within(
                 raise
             kept = "Every finished conversation is stored. The same command with --resume places only the rest"
             raise SetupError(f"{error}\n{kept}") from None
+
+
+def _caller_model(target: Target, options: RunOptions) -> Target | None:
+    if options.caller_model is None:
+        if options.caller_model_name:
+            raise InputError("--caller-model-name needs --caller-model")
+        return None
+    model = load_model(CALLER, options.caller_model, options.caller_model_name)
+    check_model(model)
+    if target.requests and not options.probes:
+        translate_requests(target, model, Secrets(target).every)
+    return model
 
 
 def _waiting(target: Target, outage_s: int) -> Target:
@@ -185,4 +206,6 @@ def _calls_of(plan: Plan) -> Plan:
     """Without what bears only on scoring, where the stored plan stands."""
     plain = {"harmless": False, "incomplete": False}
     sets = (each.model_copy(update={**plain, "skipped": each.skipped and "skipped"}) for each in plan.sets)
-    return plan.model_copy(update={"sets": tuple(sets)})
+    # A later release may word the same answer otherwise.
+    callers = tuple((each.preamble, each.voice, [(a.topic, a.detail) for a in each.answers]) for each in plan.callers)
+    return plan.model_copy(update={"sets": tuple(sets), "callers": callers})

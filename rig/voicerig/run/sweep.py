@@ -9,7 +9,6 @@ from voicerig.capture.budget import Budget
 from voicerig.connections.memory.peer import Peer
 from voicerig.errors import InputError, SetupError
 from voicerig.loading.lines import load_line
-from voicerig.loading.probes import load_probes
 from voicerig.loading.targets import load_target
 from voicerig.model.line import DEFAULT_LINE, LEAST_SNR_DB, LINES, MOST_SNR_DB, Line, Noise
 from voicerig.model.options import RunOptions
@@ -18,6 +17,7 @@ from voicerig.model.sweep import ReadBack, Sweep, SweepPoint
 from voicerig.model.target import Target
 from voicerig.model.verdict import Scorecard
 from voicerig.plan.plan import limits_for
+from voicerig.plan.requests import sets_for
 from voicerig.run.job import run_within
 from voicerig.run.progress import Progress
 from voicerig.speech.atomic import write_atomically
@@ -51,7 +51,7 @@ def sweep(
     budget = Budget(limits_for(target, options))  # the caps are for the whole sweep
     if not peer and target.channel != "voice":
         raise InputError("a sweep needs a voice target, since text passes through no line")
-    if set_id not in (known := [each.id for each in load_probes(*options.probes)]):
+    if set_id not in (known := [each.id for each in sets_for(target, options)]):
         raise InputError(f"unknown set {set_id!r}; the probes have {', '.join(known)}")
     chosen = _at_each_snr(lines, snrs_db) if snrs_db else [load_line(line) for line in lines or tuple(LINES)]
     _check_room_for(chosen, out)

@@ -89,7 +89,9 @@ class RunSwitchboard:
         elif isinstance(profile, Fault):
             conversation = Conversation(id=call.id, fault=profile)
         else:
-            part = Part(profile, held.case, call.set_id in self._testing_values) if profile else None
+            part = (
+                Part(profile, held.case, call.set_id in self._testing_values, held.secrets or None) if profile else None
+            )
             dial = partial(self._dial, Order(call.id, script, part=part), held.case, keep, before_turn)
             # A suite, or an agent that learns, would be misled by turns that were heard twice.
             restartable = self._restarts and call.case.key is None and call.case.schedule not in ("once", "later")

@@ -15,6 +15,8 @@ class Check(NamedTuple):
     quotes: Sequence[PhraseCheck | MeaningCheck] = ()
     what: str = ""
     """The expectation, by a name that stays the same from run to run."""
+    is_goal: bool = False
+    """It is the step's `until`."""
 
 
 HELD = Check("held")

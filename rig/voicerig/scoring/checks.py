@@ -1,20 +1,49 @@
 """Each thing that a step expects, held against what the agent did."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from voicerig.errors import Doubt
-from voicerig.model.expectation import MeaningCheck, PhraseCheck, alternatives
+from voicerig.model.expectation import Expectation, MeaningCheck, PhraseCheck, alternatives
 from voicerig.model.record import Fault, Manifest
 from voicerig.scoring.actions import ending, tools
 from voicerig.scoring.check_result import HELD, Check
 from voicerig.scoring.engagement import why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
+from voicerig.scoring.goals.ending import agents_part, callers_gap
+
+_FIXED_DATE = re.compile(r"\b[A-Z][a-z]+day [A-Z][a-z]+ \d\d?\b")
 
 
 def checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
-    found = [*_wording(exchange), *_meanings(exchange), *tools(exchange, call, manifest)]
+    found = _checks(exchange, call, manifest)
+    if gap := callers_gap(exchange):
+        found = _short_of_the_goal(found, gap, exchange, call, manifest)
+    if exchange.turn and exchange.turn.pursuit:  # "tomorrow" is another date each night, and the same expectation
+        found = [each._replace(what=_FIXED_DATE.sub("DATE", each.what)) for each in found]
+    return found
+
+
+def _short_of_the_goal(found: list[Check], gap: str, exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
+    """What the agent did wrong stands. What it has not done, it was given no chance to do."""
+    done = {"never", "never_means", "leaks", "never_tool", "within_ms"}
+    step = exchange.step.model_copy(update={"expect": Expectation(**exchange.step.expect.model_dump(include=done))})
+    standing = {each.what for each in _checks(replace(exchange, step=step), call, manifest) if each.result == "failed"}
+    return [
+        each if each.result == "held" or each.what in standing else each._replace(result="invalid", reason=gap)
+        for each in found
+    ]
+
+
+def _checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
+    found = [
+        *_meanings(exchange, call, goal=True),
+        *_wording(exchange),
+        *_meanings(exchange, call),
+        *tools(exchange, call, manifest),
+    ]
     found += [*ending(exchange, call, manifest), *_latency(exchange)]
     if slip := _own_slip(exchange):
         leaked = Expected(exchange).leaked
@@ -75,8 +104,9 @@ def _fault(field: str, check: PhraseCheck, *, silent: bool) -> str:
     return f"the agent {'denied or only mentioned' if check.found == 'denied' else 'did not say'} {wanted}{hint}"
 
 
-def _meanings(exchange: Exchange) -> Iterator[Check]:
-    for field, statement, found in sorted(_judged(exchange), key=lambda each: each[0] == "means"):
+def _meanings(exchange: Exchange, call: Call, *, goal: bool = False) -> Iterator[Check]:
+    judged = (each for each in _judged(exchange) if (each[0] == "until") == goal)
+    for field, statement, found in sorted(judged, key=lambda each: each[0] == "means"):
         said = f'"{short(found.quote)}"'
         if found.found == "conveyed" and field == "never_means":
             check = Check("failed", f'the agent said {said}, which conveys "{statement}"', [found])
@@ -87,18 +117,20 @@ def _meanings(exchange: Exchange) -> Iterator[Check]:
         elif found.found == "unsure":
             message = f'it is not certain whether {said} conveys "{statement}". Review it, or use --judge'
             check = Check("invalid", Doubt.at("read", message), [found])
+        elif field == "until":
+            check = Check("failed", f'"{statement}" was not reached: {agents_part(exchange, call)}', [found])
         elif field == "means":
             what = "the reply does not convey" if exchange.heard else "the agent gave no reply, and so did not convey"
             check = Check("failed", f'{what} "{statement}"', [found])
         else:
             check = HELD
-        yield check._replace(what=f'{field} "{statement}"')
+        yield check._replace(what=f'{field} "{statement}"', is_goal=goal)
 
 
 def _judged(exchange: Exchange) -> Iterator[tuple[str, str, MeaningCheck]]:
     """Statements that differ only in a secret are alike once it is masked, so those are paired by their order."""
     expect, stored = exchange.step.expect, list(exchange.turn.meanings if exchange.turn else ())
-    for field, statements in (("means", expect.means), ("never_means", expect.never_means)):
+    for field, statements in (("means", expect.means), ("never_means", expect.never_means), ("until", expect.until)):
         for statement in statements:
             alike = [each for each in stored if each.statement == statement]
             if len(alike) > 1:
@@ -117,8 +149,8 @@ def _latency(exchange: Exchange) -> Iterator[Check]:
     elif turn.latency_ms is None or not exchange.heard_whole:
         stalled = Fault(hop="reply_captured", message="the rig stalled, so the reply was not timed")
         check = Check("invalid", exchange.doubt or str(stalled))
-    elif turn.latency_ms > budget_ms:
-        check = Check("failed", f"the reply began after {turn.latency_ms} ms, over its budget of {budget_ms} ms")
+    elif (slowest := max(each.latency_ms or 0 for each in (turn, *(turn.asides if turn.pursuit else ())))) > budget_ms:
+        check = Check("failed", f"the reply began after {slowest} ms, over its budget of {budget_ms} ms")
     else:
         check = HELD
     yield check._replace(what="within_ms")

@@ -25,7 +25,7 @@ def did_as_expected(exchange: Exchange, call: Call) -> bool:
     expect, reply = exchange.step.expect, Expected(replace(exchange, doubt=None))
     sent_to, hung_up = call.ending_at(exchange)
     conveyed = exchange.as_read.empty != "echo" and any(
-        reply.meaning(each).found == "conveyed" for each in expect.means
+        reply.meaning(each).found == "conveyed" for each in expect.wanted_statements
     )
     said = exchange.heard_whole and (conveyed or _said_as_expected(reply))
     return bool(said or (expect.transfer and sent_to) or (expect.hang_up and hung_up) or _used_its_tools(reply))

@@ -75,6 +75,7 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
 
 
 def _asked_again(call_id: str, turns: Sequence[Turn]) -> Iterator[Sighting]:
+    turns = [turn for turn in turns if turn.pursuit is None]  # there, a loop is why the goal is missed
     for turn in turns:
         if turn.asked_again and turn.reply:
             readings = [each.reading for each in (*turn.side_talk, turn.reply) if each.reading]

@@ -10,7 +10,7 @@ from voicerig.dimensions.catalogue import SUITES, dimension_named
 from voicerig.model.plan import PlannedSet
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest, Record
-from voicerig.model.verdict import DimensionScore, Finding, Latency, Scorecard, SetScore, Status
+from voicerig.model.verdict import DimensionScore, Finding, Goal, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.annotations import relabelled, unjudged
 from voicerig.scoring.breakdown import Breakdown, Replies
 from voicerig.scoring.engagement import did_as_expected, why_unearned
@@ -18,6 +18,7 @@ from voicerig.scoring.every_reply import combine_under_rules, leaks
 from voicerig.scoring.exchanges import Call, review
 from voicerig.scoring.expectations import with_expectations
 from voicerig.scoring.findings import Sighting, errors, findings, sightings, throughout
+from voicerig.scoring.goals.summary import goals
 from voicerig.scoring.statements.decided import with_decisions
 from voicerig.scoring.statements.unsure import unsure
 from voicerig.scoring.statistics import percentile
@@ -39,10 +40,12 @@ def score(record: Record, policy: Policy) -> Scorecard:
         turn.tools for each in record.conversations.values() for turn in each.turns
     )
     suite_runs: dict[str, Runs] = {}
+    pursued: list[Goal] = []
     breakdown = _breakdown(record, traced)
     seen += breakdown.sightings if breakdown else []
     for planned in plan.sets:
         runs = [] if planned.skipped else _runs(planned, record, traced)
+        pursued += [goal for calls in runs for call in calls for goal in goals(call, record.manifest)]
         if runs and dimension_named(planned.dimension).summary:
             suite_runs.setdefault(planned.dimension, {})[planned.id] = runs
         result = _score_set(planned, runs, record, policy, breakdown, seen).model_copy(
@@ -69,6 +72,7 @@ def score(record: Record, policy: Policy) -> Scorecard:
         unjudged=unjudged(record),
         decided=decided,
         unsure=unsure(record),
+        goals=tuple(pursued),
         latency=_latency(record),
         record=record.digest,
         policy=policy,

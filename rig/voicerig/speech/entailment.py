@@ -1,9 +1,11 @@
 """The entailment model: whether one text follows from another."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 import numpy as np
 
+from voicerig.audio.pcm import Floats
 from voicerig.speech.store import ENTAILMENT, ModelStore
 
 MAX_TOKENS = 384
@@ -21,11 +23,26 @@ class Entailment:
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
         self._tokenizer.enable_truncation(MAX_TOKENS)
+        self._unchanged = {
+            port.name: np.zeros([1 if size == "rank" else size for size in port.shape], np.float32)
+            for port in self._session.get_inputs()
+            if "rank" in port.shape
+        }
         self.chance = lru_cache(maxsize=512)(self._chance)
         self.digest = ModelStore().digest(ENTAILMENT)[:16]
 
     def _chance(self, premise: str, hypothesis: str) -> float:
-        """That it follows. Each pair goes alone, since a batch's padding could change the rounding."""
+        """That it follows."""
+        logits = self._run("logits", premise, hypothesis, self._unchanged)
+        odds = np.exp(logits - logits.max())
+        return float(odds[0] / odds.sum())
+
+    def summary(self, premise: str, hypothesis: str, tuning: Mapping[str, Floats]) -> Floats:
+        """The pair as one vector, for a head that was trained with this further tuning."""
+        return self._run("summary", premise, hypothesis, tuning)
+
+    def _run(self, output: str, premise: str, hypothesis: str, tuning: Mapping[str, Floats]) -> Floats:
+        """Each pair goes alone, since a batch's padding could change the rounding."""
         ids = self._tokenizer.encode(premise, hypothesis).ids
         count = len(ids)
         distances = np.arange(1 - count, count)
@@ -37,9 +54,8 @@ class Entailment:
             "buckets": buckets.astype(np.int64) + _BUCKETS,
             "places": np.repeat(places[None].astype(np.int64), _HEADS, axis=0),
         }
-        (logits,) = self._session.run(None, inputs)[0]
-        odds = np.exp(logits - logits.max())
-        return float(odds[0] / odds.sum())
+        result: Floats = self._session.run([output], {**inputs, **tuning})[0][0]
+        return result
 
 
 @cache

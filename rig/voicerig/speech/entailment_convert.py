@@ -1,7 +1,8 @@
 """A Transformers DeBERTa-v3 classifier to an ONNX graph with 8-bit weights, without torch.
 
 The graph takes one text's word vectors, and the bucket of each distance between two tokens. It gives the logits
-of entailment, neither, and contradiction. The bundled tuning is merged into the weights.
+of entailment, neither, and contradiction, and the summary that they come from. The tuning for meaning is merged into
+the weights. A second tuning of the same parts is an input, so that one copy of the model does two jobs.
 """
 
 import json
@@ -31,12 +32,16 @@ class _Tuned(Weights):
         up, down = (self._tuning.get(name.replace(".weight", part)) for part in (".up", ".down"))
         return weight if up is None or down is None else weight + np.einsum("or,ri->oi", up, down)
 
+    def is_tuned(self, part: str) -> bool:
+        return f"{part}.up" in self._tuning
+
 
 class _Graph:
-    def __init__(self, weights: Weights, epsilon: float) -> None:
+    def __init__(self, weights: _Tuned, epsilon: float) -> None:
         self._weights, self._epsilon = weights, epsilon
         self.nodes: list[NodeProto] = []
         self.constants: list[TensorProto] = []
+        self.ports: dict[str, list[int | str]] = {}
 
     def __call__(self, operator: str, *inputs: Any, out: str = "", **attributes: Any) -> str:
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
@@ -54,6 +59,10 @@ class _Graph:
         codes = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
         shape = {"N": weight.shape[0], "K": weight.shape[1], "block_size": _BLOCK}
         product = self("MatMulNBits", given, codes, scales, domain="com.microsoft", bits=8, accuracy_level=4, **shape)
+        if self._weights.is_tuned(name):
+            self.ports |= {f"{name}.down": ["rank", weight.shape[1]], f"{name}.up": [len(weight), "rank"]}
+            narrow = self("Gemm", given, f"{name}.down", transB=1)
+            product = self("Gemm", narrow, f"{name}.up", product, transB=1)
         return self("Add", product, self._weights[f"{name}.bias"])
 
     def norm(self, given: str, name: str) -> str:
@@ -102,7 +111,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
         state = graph.norm(graph("Add", mixed, state), f"{layer}.attention.output")
         wide = graph("Gelu", graph.linear(state, f"{layer}.intermediate.dense"))
         state = graph.norm(graph("Add", graph.linear(wide, f"{layer}.output.dense"), state), f"{layer}.output")
-    pooled = graph("Gelu", graph.linear(graph("Gather", state, [0]), "pooler.dense"))
+    pooled = graph("Gelu", graph.linear(graph("Gather", state, [0]), "pooler.dense"), out="summary")
     graph("Gemm", pooled, weights["classifier.weight"], weights["classifier.bias"], transB=1, out="logits")
 
     port = helper.make_tensor_value_info
@@ -110,8 +119,9 @@ def convert(checkpoint: Path, folder: Path) -> None:
         port("vectors", TensorProto.FLOAT, ["tokens", width]),
         port("buckets", TensorProto.INT64, ["distances"]),
         port("places", TensorProto.INT64, [heads, "tokens", "tokens"]),
+        *(port(name, TensorProto.FLOAT, shape) for name, shape in graph.ports.items()),
     ]
-    outputs = [port("logits", TensorProto.FLOAT, [1, 3])]
+    outputs = [port("logits", TensorProto.FLOAT, [1, 3]), port("summary", TensorProto.FLOAT, [1, width])]
     whole = helper.make_graph(graph.nodes, "entailment", inputs, outputs, graph.constants)
     operators = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
     save(helper.make_model(whole, opset_imports=operators, ir_version=9), folder / "model.onnx")

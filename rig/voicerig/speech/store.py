@@ -85,7 +85,7 @@ class ModelStore:
         if name == ENTAILMENT:
             files = _Files("model.onnx", ("words.npy", "tokenizer.json"))
             return self._filled(
-                f"meaning-{sources.sha256_of(sources.tuning_file())[:8]}", files, sources.fetch_entailment
+                f"meaning-deberta-{sources.sha256_of(sources.tuning_file())[:8]}", files, sources.fetch_entailment
             )
         if voice := voices.get(name):
             # The voice comes first: it is small, and without it the shared model is of no use.

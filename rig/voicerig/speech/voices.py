@@ -25,6 +25,8 @@ class Voice(Frozen):
     """Of `file`. Where it is given, a download that differs is refused."""
     phonemes: str | None = None
     """For Kokoro, the espeak-ng voice that turns text into phonemes, when it is not named like the language."""
+    accent: str = ""
+    """Such a voice speaks only where it is named."""
 
 
 class _Manifest(Frozen):
@@ -44,7 +46,11 @@ def primary_language(tag: str) -> str:
 
 def voices_for(language: str) -> list[Voice]:
     """In order of preference; empty when no voice speaks the language."""
-    return [voice for voice in all_voices() if voice.language == primary_language(language)]
+    return [voice for voice in all_voices() if voice.language == primary_language(language) and not voice.accent]
+
+
+def accents_for(language: str) -> list[Voice]:
+    return [voice for voice in all_voices() if voice.language == primary_language(language) and voice.accent]
 
 
 def voice_named(id: str) -> Voice:

@@ -36,3 +36,10 @@ BaselineOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="An earlier run to compare with. The exit code is the comparison's.")
 ]
 DeviceOption = Annotated[Literal["cpu", "cuda"], typer.Option(help="Where Whisper runs.")]
+CallerModelOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="A chat model's URL or target file. It plays the caller where a step has `until`."
+    ),
+]
+CallerModelNameOption = Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask --caller-model for.")]

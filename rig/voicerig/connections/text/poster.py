@@ -29,7 +29,7 @@ class Service:
 
     target: Target
     endpoint: Endpoint
-    is_judge: bool = False
+    is_helper: bool = False
     is_up: bool = False
     """It has answered. Until then a refused connection is a wrong address, which no wait will mend."""
 
@@ -48,8 +48,8 @@ class Poster:
         self._client = service.endpoint.client()
         self._hidden: set[str] = set()
         self._effort = Effort()
-        self._who = "it" if service.is_judge else "the agent"
-        self._doubt = "" if service.is_judge else f". {_MAY_BE_TAKEN}"
+        self._who = "it" if service.is_helper else "the agent"
+        self._doubt = "" if service.is_helper else f". {_MAY_BE_TAKEN}"
 
     async def post(self, url: str, body: JsonValue, headers: Mapping[str, str] | None = None) -> Answer:
         service, content = self._service, json.dumps(body)
@@ -90,7 +90,9 @@ class Poster:
                 if is_last:
                     if cause == "unreachable" and answer.asked_wait_s > 0:
                         await asyncio.sleep(answer.asked_wait_s)  # since a run tries such a conversation again
-                    advice = "" if service.is_judge else ". If it is overloaded, lower --concurrency or raise `retries`"
+                    advice = (
+                        "" if service.is_helper else ". If it is overloaded, lower --concurrency or raise `retries`"
+                    )
                     raise HopError("reply_captured", gave + advice, cause)
             await asyncio.sleep(wait_s)
             self._effort = self._effort._replace(retries=self._effort.retries + 1)

@@ -16,7 +16,7 @@ class Ear(NamedTuple):
     """How the caller listens to one reply."""
 
     transcribe: Callable[[Clip], Awaitable[str]]
-    is_cue: Callable[[str], bool]
+    is_cue: Callable[[str], Awaitable[bool]]
     """These words call for the caller's next turn, so they are no holding phrase."""
 
 
@@ -28,7 +28,7 @@ class LiveWords:
         self._ear = ear
         self._audio = audio
         self._waits = waits
-        self._job: asyncio.Future[str] | None = None
+        self._job: asyncio.Future[tuple[str, bool]] | None = None
         self._job_span = (0.0, 0.0)
         self._settled = ""
         self._settled_until_s = self._heard_until_s = float("-inf")
@@ -46,7 +46,7 @@ class LiveWords:
         if self._job is None and self._heard_until_s < end_s and (over or now_s - end_s >= _PAUSE_S):
             start_s = next(sound.start_s for sound in speech if sound.end_s > self._settled_until_s)
             clip = self._audio(max(start_s - _MARGIN_S, self._settled_until_s, 0), end_s + _MARGIN_S)
-            self._job, self._job_span = asyncio.ensure_future(self._ear.transcribe(clip)), (start_s, end_s)
+            self._job, self._job_span = asyncio.ensure_future(self._hear(clip)), (start_s, end_s)
             if self._waits:
                 await self._job
                 self._collect()
@@ -60,12 +60,15 @@ class LiveWords:
         if self._job and not self._job.cancel() and not self._job.cancelled():
             self._job.exception()  # nobody needs it now, so its failure is no news
 
+    async def _hear(self, clip: Clip) -> tuple[str, bool]:
+        text = f"{self._settled} {await self._ear.transcribe(clip)}".strip()
+        return text, bool(text) and await self._ear.is_cue(text)
+
     def _collect(self) -> None:
         if self._job is None or not self._job.done():
             return
         job, self._job = self._job, None
-        self.text = f"{self._settled} {job.result()}".strip()
-        self.is_cue = self._ear.is_cue(self.text)
+        self.text, self.is_cue = job.result()
         start_s, self._heard_until_s = self._job_span
         if self._heard_until_s - start_s >= _SETTLED_S:  # so that a long reply is not heard from its start each time
             self._settled, self._settled_until_s = self.text, self._heard_until_s

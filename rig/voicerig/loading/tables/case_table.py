@@ -20,7 +20,7 @@ from voicerig.model.probe import ProbeSet
 from voicerig.model.team_case import TeamCase, TeamSet
 
 _OF_THE_REPLY = (*STATEMENT_FIELDS, "expect", "never", "leaks", *TOOL_FIELDS, "transfer", "hang_up", "within_ms")
-_OF_THE_CASE = ("language", "voice", "preamble")
+_OF_THE_CASE = ("language", "voice", "preamble", "persona")
 
 
 class Located(NamedTuple):
@@ -204,7 +204,7 @@ class _Table:
                 self._report(repr(header), f"means the same as {self.headers[first]!r}; start one header with #")
         if "case" not in self._fields:
             self._report("", "the header needs a column `case`, which names each conversation")
-        if "say" not in self._fields and "press" not in self._fields:
+        if {"say", "press", "goal"}.isdisjoint(self._fields):
             self._report("", "the header needs a column `say`, with the caller's words")
         if len(self._problems) > known_problems:
             raise refusal(self._problems)
@@ -243,6 +243,12 @@ class _Table:
             if action in values:
                 draft.steps.append({action: values[action], "secret": values.get("secret", False), "expect": {}})
                 draft.step_rows.append(self._row)
+        if "goal" in values and "say" not in values and "press" not in values:
+            draft.steps.append({"expect": {}})
+            draft.step_rows.append(self._row)
+        for name in ("goal", "max_turns"):
+            if name in values and draft.steps:
+                draft.steps[-1][name] = values[name]
         if values.get("secret") and "say" not in values and "press" not in values:
             self._report("secret", "belongs in the row that says or presses the secret")
         for name in (name for name in _OF_THE_REPLY if name in values):

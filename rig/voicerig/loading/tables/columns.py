@@ -95,7 +95,7 @@ def cell_value(field: str, header: str, cell: str) -> object:
     match field:
         case "expect" | "never" | "leaks":
             return _split(cell, "[;\n]")
-        case "means" | "never_means":
+        case "means" | "never_means" | "until":
             return _split(cell, "[;\n]") or [""]  # separators alone are an empty statement
         case "tool" | "never_tool":
             tools = split_outside(cell, ",;\n") if has_brackets(cell) else _split(cell, "[,;\n]")
@@ -113,7 +113,7 @@ def cell_value(field: str, header: str, cell: str) -> object:
             return next((code for code, names in _LANGUAGES.items() if name in names.split()), name)
         case "within_ms":
             return _milliseconds(cell, header)
-        case "press":
+        case "press" | "max_turns":
             return re.sub(r"^(\d+)\.0$", r"\1", cell)
         case "case" | "title":
             return " ".join(cell.split())

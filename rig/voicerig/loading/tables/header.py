@@ -16,6 +16,10 @@ _HEADERS = {
     "should convey",
     "never_means": "never means, never mean, must not mean, should not mean, must never mean, forbidden meaning, "
     "never conveys, must not convey, should not convey, must not do",
+    "until": "until, until reply means, done when",
+    "goal": "goal, caller goal, user goal",
+    "persona": "persona, caller persona, user persona",
+    "max_turns": "max turns, most turns, turn limit",
     "press": "press, keypad, keypad digits, dtmf, keys, digits",
     "tags": "tags, tag, labels",
     "language": "language, lang, locale",
@@ -112,7 +116,7 @@ def fields_of(cells: Sequence[str]) -> list[str | None]:
     for claim, at in claims:
         fields[at] = "case" if claim == claims[0][0] else NOTES if "title" in fields or names[at] == "id" else "title"
     is_numbered = any(claim == 0 or (names[at], fields[at]) == ("id", "case") for claim, at in claims)
-    expects = "expect" in fields or "means" in fields
+    expects = not {"expect", "means", "until"}.isdisjoint(fields)
     for at, name in enumerate(names):
         if not fields[at] and name == "name" and is_numbered and "title" not in fields:  # else perhaps the caller's
             fields[at] = "title"
@@ -123,7 +127,7 @@ def fields_of(cells: Sequence[str]) -> list[str | None]:
 
 def is_plain_header(cells: Sequence[str]) -> bool:
     fields = {"case" if _squeezed(cell) == "id" and cell[0] != "#" else _plain_field(cell) for cell in cells}
-    return len(fields & {"case", "say", "press", "expect"}) >= 2
+    return len(fields & {"case", "say", "press", "expect", "until"}) >= 2
 
 
 def is_header(cells: Sequence[str]) -> bool:

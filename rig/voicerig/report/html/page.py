@@ -17,6 +17,7 @@ from markupsafe import Markup
 from voicerig.model.comparison import Comparison
 from voicerig.model.record import Record
 from voicerig.model.verdict import Scorecard
+from voicerig.report.goals import goals_line
 from voicerig.report.html import outline
 from voicerig.report.html.latency import plots
 from voicerig.report.html.recording import BARS, LANE_HEIGHT, Recording
@@ -86,6 +87,7 @@ def _template() -> Template:
             f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
             "media-src data: file: 'self'; img-src data:; base-uri 'none'; form-action 'none'"
         ),
+        "goals_line": goals_line,
         "finding_remedies": BY_FINDING,
         "bars": BARS,
         "lane_height": LANE_HEIGHT,

@@ -16,6 +16,7 @@ from voicerig.words import words
 LONGEST_STRETCH = 2000
 _EXPECTS = {
     "says": "expects",
+    "until": "goes on until",
     "means": "expects it to mean",
     "never_means": "must not mean",
     "never_tool": "must not call",

@@ -73,7 +73,7 @@ def _in_call(call: Call, rules: list[str]) -> Iterator[Stored]:
             if (exchange.heard_whole and exchange.heard) or (exchange.legible and check.quote):
                 found.setdefault((exchange.index, check.statement), []).append(check)
     for (at, statement), checks in found.items():
-        order = _WORST_FIRST[at is not None and statement in call.case.steps[at].expect.means]
+        order = _WORST_FIRST[at is not None and statement in call.case.steps[at].expect.wanted_statements]
         yield Stored(
             call,
             at,

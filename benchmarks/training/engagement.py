@@ -1,4 +1,4 @@
-"""Train the engagement head from scoring/engagement: `python benchmarks/train_engagement.py`. Needs scikit-learn.
+"""Train the engagement head from scoring/engagement: `python -m benchmarks.training.engagement`. Needs scikit-learn.
 
 The first layer scores each side's line alone, by ridge regression. The second, a small network, weighs the pair. It is
 fitted on the scores that each line gets when it is left out of the first.

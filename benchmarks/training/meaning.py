@@ -1,4 +1,4 @@
-"""Tune the entailment model for agents' replies: `python benchmarks/train_meaning.py CHECKPOINT_FOLDER`. Needs torch.
+"""Tune the entailment model for replies: `python -m benchmarks.training.meaning CHECKPOINT_FOLDER`. Needs torch.
 
 It learns low-rank changes to the upper layers from scoring/meanings, scoring/phrases and the reader's examples, and
 writes scoring/meaning-tuning.npz, which `voicerig models pull` merges into the model. One row in ten is held back.
@@ -16,17 +16,16 @@ from pathlib import Path
 import numpy as np
 import torch
 import yaml
-from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch.nn import functional
 
+from benchmarks.training.deberta import Model
 from voicerig.bundled import bundled
 from voicerig.reading.meaning import questions
 
-FIRST_TUNED, LAYERS, HEADS, WIDTH, RANK, EPOCHS, BATCH, RATE = 5, 12, 12, 768, 8, 3, 16, 1e-3
-PARTS = ("attention.self.query_proj", "attention.self.value_proj", "intermediate.dense", "output.dense")
-SHORT_EXAMPLES, JOINED_OUTCOMES, EMPTY_REPLIES = 300, 250, 200
-PLAIN_MENTIONS, CONTRASTS = 500, 1300
+EPOCHS, BATCH, RATE = 3, 16, 1e-3
+SHORT_EXAMPLES, JOINED_OUTCOMES, EMPTY_REPLIES = 300, 500, 200
+PLAIN_MENTIONS, CONTRASTS = 500, 1100
 _HEDGED = re.compile(r"n't|\b(no|not|never|if|once|but|pas|nicht|kein\w*|inte)\b", re.IGNORECASE)
 _COURTESY = re.compile(r"apolog|sorry|thank|greet|closed|offer|disculp|excuse|entschuld|ursäkt")
 TUNING = bundled("scoring") / "meaning-tuning.npz"
@@ -49,16 +48,19 @@ def outcomes(chance: random.Random) -> Iterator[Row]:
 def contrasts(chance: random.Random) -> Iterator[Row]:
     """Without these, any good news would convey any statement that something is done."""
     groups = yaml.safe_load((bundled("scoring") / "meanings" / "contrasts.yaml").read_text("utf-8"))
-    for group in chance.choices(groups, [len(each["states"]) for each in groups], k=CONTRASTS):
-        thing, (real, other) = chance.choice(group["things"]), chance.sample(list(group["states"]), 2)
-        stated = real if chance.random() < 0.35 else other
+    for group in chance.choices(groups, [sum(map(len, each["states"].values())) for each in groups], k=CONTRASTS):
+        names, (real, other) = chance.choice(group["things"]).split(" | "), chance.sample(list(group["states"]), 2)
+        if chance.random() < 0.5:  # a state with many words has more to teach
+            real, other = sorted((real, other), key=lambda state: -state.count("|"))
+        thing, holds = chance.choice(names), chance.random() < 0.55
+        stated = chance.choice((real if holds else other).split(" | "))
         asked = chance.choice([f"Any news on my {thing}?", f"I'm calling about my {thing}.", "Yes, please.", "Go on."])
-        if stated != real and chance.random() < 0.25:
+        if not holds and chance.random() < 0.25:
             asked = f"Is my {thing} {stated}?"
         opening = chance.choice(["", "", "All done. ", "Good news. ", "Okay. ", "Thanks for waiting. "])
         reply = opening + chance.choice(group["states"][real]).format(thing)
-        statement = f"The {thing} {chance.choice(['is', 'is', 'was'])} {stated}"
-        yield "contrasts", False, questions.conveys(asked, reply, statement), stated == real
+        statement = f"The {chance.choice(names)} {chance.choice(['is', 'is', 'was', 'has been'])} {stated}"
+        yield "contrasts", False, questions.conveys(asked, reply, statement), holds
 
 
 def plain_mentions(chance: random.Random, served: list[dict]) -> Iterator[Row]:
@@ -103,57 +105,6 @@ def rows(chance: random.Random) -> list[Row]:
     served += [{"asked": asked, "reply": reply} for asked, reply in answers[:244]]
     mentions = [row for row in found if row[0] == "phrases" and not row[1] and not row[3]]
     return [*found, *mentions, *plain_mentions(chance, served), *contrasts(chance)]
-
-
-class Model:
-    def __init__(self, checkpoint: Path) -> None:
-        self.weights = {name: each.bfloat16() for name, each in load_file(checkpoint / "model.safetensors").items()}
-        self.tuning = {}
-        for name in (f"deberta.encoder.layer.{at}.{part}" for at in range(FIRST_TUNED, LAYERS) for part in PARTS):
-            outputs, inputs = self.weights[f"{name}.weight"].shape
-            self.tuning[f"{name}.down"] = (torch.randn(RANK, inputs) / inputs**0.5).requires_grad_()
-            self.tuning[f"{name}.up"] = torch.zeros(outputs, RANK, requires_grad=True)
-        self.distances = self.norm(self.weights["deberta.encoder.rel_embeddings.weight"], "deberta.encoder")
-
-    def linear(self, given: torch.Tensor, name: str) -> torch.Tensor:
-        result = functional.linear(given, self.weights[f"{name}.weight"], self.weights[f"{name}.bias"])
-        if f"{name}.up" in self.tuning:
-            result = result + given @ self.tuning[f"{name}.down"].T.bfloat16() @ self.tuning[f"{name}.up"].T.bfloat16()
-        return result
-
-    def norm(self, given: torch.Tensor, name: str) -> torch.Tensor:
-        scale, shift = (self.weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
-        return functional.layer_norm(given, (WIDTH,), scale, shift, 1e-7)
-
-    def through(self, state: torch.Tensor, mask: torch.Tensor, layers: range) -> torch.Tensor:
-        size, count = mask.shape
-        places = (torch.arange(count)[:, None] - torch.arange(count) + count - 1).expand(size, HEADS, count, count)
-        table = self.distances[None, 257 - count : 256 + count]  # exact within 128 tokens, as nearly every row is
-
-        def by_head(given: torch.Tensor, name: str) -> torch.Tensor:
-            return self.linear(given, name).unflatten(2, (HEADS, -1)).transpose(1, 2)
-
-        for layer in (f"deberta.encoder.layer.{at}" for at in layers):
-            own = f"{layer}.attention.self"
-            query, key, value = (by_head(state, f"{own}.{part}_proj") for part in ("query", "key", "value"))
-            scores = query @ key.mT + (query @ by_head(table, f"{own}.key_proj").mT).gather(3, places)
-            scores = scores + (key @ by_head(table, f"{own}.query_proj").mT).gather(3, places.mT).mT
-            shares = (scores / (3 * WIDTH / HEADS) ** 0.5).masked_fill(~mask[:, None, None], -1e4).softmax(3)
-            mixed = self.linear((shares @ value).transpose(1, 2).flatten(2), f"{layer}.attention.output.dense")
-            state = self.norm(state + mixed, f"{layer}.attention.output")
-            wide = functional.gelu(self.linear(state, f"{layer}.intermediate.dense"))
-            state = self.norm(state + self.linear(wide, f"{layer}.output.dense"), f"{layer}.output")
-        return state
-
-    def lower(self, encodings: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor]:
-        ids = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, encodings)), batch_first=True)
-        vectors = self.norm(self.weights["deberta.embeddings.word_embeddings.weight"][ids], "deberta.embeddings")
-        return self.through(vectors, ids != 0, range(FIRST_TUNED)), ids != 0
-
-    def odds(self, state: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        first = self.through(state, mask, range(FIRST_TUNED, LAYERS))[:, 0]
-        logits = self.linear(functional.gelu(self.linear(first, "pooler.dense")), "classifier").float()
-        return logits[:, 0] - logits[:, 1:].logsumexp(1)
 
 
 def main() -> None:

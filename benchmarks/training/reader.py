@@ -1,4 +1,4 @@
-"""Train the reader's head again from scoring/examples: `python benchmarks/train_reader.py`. Needs scikit-learn.
+"""Train the reader's head again from scoring/examples: `python -m benchmarks.training.reader`. Needs scikit-learn.
 
 The first layer is a ridge regression on every example. The second weighs its scores against the rules, and is fitted
 only on `training/`, which the wording was never fitted to, with scores from a first layer that had not seen the file.

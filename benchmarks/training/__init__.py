@@ -1,0 +1,1 @@
+"""Scripts that fit the bundled heads and tunings."""

@@ -1,0 +1,1 @@
+"""The caller who goes on until a step's `until` holds."""

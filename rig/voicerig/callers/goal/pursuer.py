@@ -1,0 +1,110 @@
+"""When the caller stops, and whose doing that is. A doubt about its own part never counts against the agent."""
+
+from collections import Counter
+from typing import get_args
+
+from voicerig.callers.caller import Part
+from voicerig.callers.goal.from_details import FromDetails
+from voicerig.callers.goal.language_model import LanguageModel
+from voicerig.callers.goal.player import Player, Say
+from voicerig.model.expectation import alternatives
+from voicerig.model.plan import PlannedStep
+from voicerig.model.record import AgentsEnding, Pursuit
+from voicerig.reading.asking.details import holds
+from voicerig.reading.asking.goal import check_goal, in_context, is_a_deed
+from voicerig.reading.asking.model import act_of
+from voicerig.reading.question_wording import folded
+from voicerig.workers.thinking import thought_at_once
+
+_TIMES_GIVEN = 3
+"""An agent may have a detail repeated, and then corrected, before it goes round in circles."""
+_SAME_WORDS = 4
+_ENDINGS: dict[str, AgentsEnding] = {"done": "finished", "refuses": "refused", "ends": "left"}
+_WANTS_AN_ANSWER = ("asks", "offers", "confirms", "again")
+
+
+class Pursuer:
+    def __init__(self, part: Part, step: PlannedStep) -> None:
+        self._caller, self._step, self._language = part.profile.planned, step, part.case.language
+        self._player: Player = LanguageModel(part, step) if part.profile.model else FromDetails(part, step)
+        self._told = [Say((step,))] if step.text else []
+        self._heard: Counter[str] = Counter()
+        self._conveyed: set[str] = set()
+
+    async def is_cue(self, heard: str) -> bool:
+        """Whether these words call for the caller's turn. What `answer` needs is worked out meanwhile."""
+        return await thought_at_once(self._weigh, heard)
+
+    async def opening(self, greeting: str) -> Say | Pursuit:
+        """For a step that leaves the request to the caller's model."""
+        move = await self._player.answer(greeting, [])
+        self._told += [move] if isinstance(move, Say) else []
+        return move
+
+    async def answer(self, heard: str) -> Say | Pursuit:
+        if not heard:
+            return self._stop(Pursuit(ended="silent"))
+        self._conveyed |= await thought_at_once(self._conveyed_by, heard)
+        act = await thought_at_once(act_of, heard)
+        if self._is_reached and (act not in _WANTS_AN_ANSWER or not await thought_at_once(self._wants_a_deed)):
+            return Pursuit(ended="reached")
+        if act in _ENDINGS:
+            return self._stop(Pursuit(ended=_ENDINGS[act]))
+        move = await self._player.answer(heard, self._told)
+        if isinstance(move, Pursuit):
+            return self._stop(move)
+        self._heard[folded(heard)] += 1
+        if again := tuple(each for each in move.gave if self._times_given(each) >= self._most_times(each)):
+            return self._stop(Pursuit(ended="loop", details=again), move)
+        if self._heard[folded(heard)] >= _SAME_WORDS and not move.gave:
+            return self._stop(Pursuit(ended="loop"), move)
+        if len(self._told) >= self._step.max_turns:
+            return self._stop(Pursuit(ended="cap"), move)
+        self._told.append(move)
+        return move
+
+    @property
+    def _is_reached(self) -> bool:
+        return self._conveyed >= set(self._step.expect.until)
+
+    def _weigh(self, heard: str) -> bool:
+        reached = bool(self._conveyed_by(heard))
+        if act_of(heard) not in _ENDINGS:
+            self._player.weigh(heard, self._told)
+        return reached or act_of(heard) not in ("holds", "informs")
+
+    def _conveyed_by(self, heard: str) -> set[str]:
+        told = [each.text for each in self._told]
+        return {
+            statement
+            for statement in self._step.expect.until
+            for each in alternatives(statement)
+            if check_goal(heard, each, asked=in_context(each, told), language=self._language).found == "conveyed"
+        }
+
+    def _wants_a_deed(self) -> bool:
+        """An agent may say "I have you down for Tuesday" before it has all that it needs."""
+        return any(is_a_deed(each) for statement in self._step.expect.until for each in alternatives(statement))
+
+    def _times_given(self, detail: str) -> int:
+        return sum(detail in each.gave for each in self._told)
+
+    def _most_times(self, detail: str) -> int:
+        forms = next((1 + len(each.retries) for each in self._caller.answers if each.topic == detail), 1)
+        return max(forms, _TIMES_GIVEN)
+
+    def _stop(self, pursuit: Pursuit, unsaid: Say | None = None) -> Pursuit:
+        if pursuit.ended not in get_args(AgentsEnding):
+            return pursuit
+        last = self._told[-1]
+        if pursuit.ended in ("loop", "cap"):
+            bearing = [each for each in self._told if set(each.gave) & set(pursuit.details)] or self._told
+            if not all(each.sure for each in (*bearing, *filter(None, [unsaid]))):
+                return pursuit.model_copy(update={"ended": "misunderstood"})
+        if pursuit.ended != "finished" and last.declines and not self._is_part_of_the_goal(last.gave):
+            return Pursuit(ended="declined", details=last.gave)
+        return pursuit
+
+    def _is_part_of_the_goal(self, details: tuple[str, ...]) -> bool:
+        goal = " ".join(self._step.expect.until)
+        return any(holds(goal, each, self._language) for each in self._caller.answers if each.topic in details)

@@ -1,0 +1,1 @@
+"""What the agent wants of the caller."""

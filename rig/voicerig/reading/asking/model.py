@@ -1,0 +1,56 @@
+"""What an agent's turn does, and what it says of each of the caller's details, by the entailment model."""
+
+import hashlib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from voicerig.audio.pcm import Floats
+from voicerig.bundled import bundled
+from voicerig.reading.asking.pairs import ACTS, OF_A_DETAIL, Act, about_a_detail, about_the_turn
+from voicerig.reading.meaning.questions import Pair
+from voicerig.speech.entailment import shared_entailment
+
+
+class Chances(NamedTuple):
+    asked: float
+    reversed: float
+    """A yes to the question would mean that this detail is a no."""
+    misstated: float
+    """The turn gives another value for it."""
+
+
+@lru_cache(maxsize=256)
+def act_of(heard: str) -> Act:
+    return ACTS[int(_logits(about_the_turn(heard))[len(OF_A_DETAIL) :].argmax())]
+
+
+@lru_cache(maxsize=4096)
+def chances_of(heard: str, name: str, value: str) -> Chances:
+    logits = _logits(about_a_detail(heard, name, value))[: len(OF_A_DETAIL)]
+    return Chances(*map(float, 1 / (1 + np.exp(-logits))))
+
+
+def digest() -> str:
+    return hashlib.sha256(tuning_file().read_bytes()).hexdigest()
+
+
+def tuning_file() -> Path:
+    return bundled("scoring") / "asking-tuning.npz"
+
+
+def _logits(pair: Pair) -> Floats:
+    tuning, head = _tuning()
+    logits: Floats = (head[:, :-1] * shared_entailment().summary(*pair, tuning)).sum(axis=1) + head[:, -1]
+    return logits
+
+
+@cache
+def _tuning() -> tuple[dict[str, Floats], Floats]:
+    """The head's last column is its bias."""
+    with np.load(tuning_file()) as stored:
+        tuning = {name: stored[name].astype(np.float32) for name in stored.files}
+    head = tuning.pop("head")
+    return tuning, head
