@@ -1,7 +1,7 @@
 """Tune the entailment model for what agents ask: `python -m benchmarks.training.asking CHECKPOINT_FOLDER`. Needs torch.
 
 It learns from scoring/agent_turns, on top of the tuning for meaning, and writes scoring/asking-tuning.npz. Every
-eighth trade is held back. With `--further` it goes on from the present tuning, with every trade, at a lower rate.
+eighth trade is held back. With `--further` it goes on from the present tuning, for one pass over every trade.
 """
 
 import random
@@ -18,15 +18,16 @@ from torch.nn import functional
 
 from benchmarks.training.deberta import WIDTH, Model
 from voicerig.bundled import bundled
+from voicerig.reading.asking.moments import moments
 from voicerig.reading.asking.pairs import ACTS, OF_A_DETAIL, about_a_detail, about_the_turn
 
 EPOCHS, BATCH, RATE = 2, 16, 1e-3
 TUNING = bundled("scoring") / "asking-tuning.npz"
 NO_LABEL = -1
 _SLOT = re.compile(r"\{(\w+)\}")
-_TIMES = {"asks": 1, "confirms": 2}
-"""Each turn is drawn so often in a pass, and one of a rarer act three times."""
-_NEGATIVES = 3
+_TIMES = {"asks": 1, "confirms": 1}
+"""Each turn is drawn so often in a pass, and one of a rarer act twice."""
+_ACKNOWLEDGEMENTS = (bundled("scoring") / "agent_turns" / "acknowledgements.txt").read_text("utf-8").splitlines()
 Row = tuple[tuple[str, str], int, tuple[int, int, int]]
 """A pair, the turn's act, and the detail's three answers."""
 
@@ -36,9 +37,20 @@ def trades() -> list[dict]:
     return [trade for path in paths for trade in yaml.safe_load(path.read_text("utf-8"))]
 
 
+def shape(value: str) -> str:
+    if value in ("yes", "no"):
+        return "yes or no"
+    if moments(value, "en"):
+        return "moment"
+    return "number" if re.search(r"\d", value) else "name" if value[0].isupper() else "words"
+
+
 def rows(trade: dict, chance: random.Random) -> Iterator[Row]:
+    if trade["language"] == "en":
+        for line in chance.sample(_ACKNOWLEDGEMENTS, 3):
+            yield about_the_turn(line), ACTS.index("informs"), (NO_LABEL,) * 3
     for act in ACTS:
-        for turn in list(trade.get(act, ())) * _TIMES.get(act, 3):
+        for turn in list(trade.get(act, ())) * _TIMES.get(act, 2):
             yield from rows_of_turn(trade, act, turn, chance)
 
 
@@ -49,8 +61,10 @@ def rows_of_turn(trade: dict, act: str, turn: str, chance: random.Random) -> Ite
     if act == "asks" and chance.random() < 0.1:
         second, more = chance.choice(list(trade[act].items()))
         turn, wanted = f"{turn} {second}", wanted + more.split()
-    elif act in ("asks", "offers", "confirms") and chance.random() < 0.2:
+    elif act in ("asks", "offers", "confirms") and chance.random() < 0.1:
         turn = f"{chance.choice(trade['informs'] + trade['holds'])} {turn}"
+    if trade["language"] == "en" and chance.random() < 0.45:
+        turn = f"{chance.choice(_ACKNOWLEDGEMENTS)} {turn}"
     stated = {id: chance.choice([own[id], *details[id][1]]) for id in _SLOT.findall(turn)}
     heard = _SLOT.sub(lambda found: stated[found[1]], turn)
     if chance.random() < 0.15:  # as a terse recogniser writes it
@@ -59,7 +73,16 @@ def rows_of_turn(trade: dict, act: str, turn: str, chance: random.Random) -> Ite
         yield about_the_turn(heard), ACTS.index(act), (NO_LABEL,) * 3
     asked = {id.lstrip("!"): id.startswith("!") for id in wanted}
     rest = [id for id in details if id not in asked and id not in stated]
-    chosen = [*asked, *stated, *chance.sample(rest, min(_NEGATIVES if act == "asks" else 1, len(rest)))]
+    # A detail of the same shape is the likeliest to be taken for the one that is meant.
+    shapes = {shape(own[id]) for id in (*asked, *stated)}
+    rest.sort(
+        key=lambda id: (
+            shape(own[id]) not in shapes and not (shapes == set() and own[id] in ("yes", "no")),
+            chance.random(),
+        )
+    )
+    chosen = [*asked, *stated, *rest[: 1 if act != "asks" else 2 if asked else 6]]
+    chosen += chance.sample(rest, 1) if asked and rest and chance.random() < 0.5 else []
     for id in dict.fromkeys(chosen) if act in ("asks", "confirms") or (act == "done" and stated) else ():
         is_yes_or_no = own[id] in ("yes", "no")
         reverse = int(asked[id]) if id in asked and is_yes_or_no else NO_LABEL
@@ -79,7 +102,7 @@ def main() -> None:
     torch.manual_seed(0)
     further = "--further" in sys.argv
     checkpoint, chance = Path(sys.argv[1]), random.Random(further)
-    epochs, rate = (1, RATE / 2) if further else (EPOCHS, RATE)
+    epochs, rate = (1, RATE * 0.8) if further else (EPOCHS, RATE)
     model = Model(checkpoint, bundled("scoring") / "meaning-tuning.npz")
     tokenizer = Tokenizer.from_file(str(checkpoint / "tokenizer.json"))
     head = torch.zeros(len(OF_A_DETAIL) + len(ACTS), WIDTH + 1)

@@ -2,7 +2,8 @@
 
 It learns low-rank changes to the upper layers from scoring/meanings, scoring/phrases and the reader's examples, and
 writes scoring/meaning-tuning.npz, which `voicerig models pull` merges into the model. One row in ten is held back.
-With `--further` it goes on from the present tuning, for one pass over half the rows at a lower rate.
+With `--further` it goes on from the present tuning, for one pass over half the rows at a lower rate. With
+`--halfway` too, it keeps the mean of the two tunings, which is steadier than either.
 """
 
 import json
@@ -145,6 +146,8 @@ def main() -> None:
             optimiser.zero_grad()
         report(f"epoch {epoch + 1}:")
     arrays = {name: each.detach().half().numpy() for name, each in model.tuning.items()}
+    if "--halfway" in sys.argv:
+        arrays = {name: ((each.astype("f") + arrays[name]) / 2).astype("e") for name, each in np.load(TUNING).items()}
     np.savez_compressed(TUNING, **arrays)
 
 

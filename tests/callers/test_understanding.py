@@ -41,19 +41,19 @@ async def moves(*turns, **details):
     ("heard", "said"),
     [
         ("And when's your birthday?", "I was born on March 14, 1985."),
-        ("What's a good callback number?", "My phone number is 4155550132."),
+        ("What's a good callback number?", "My phone number is 415 555 0132."),
         ("What's your dog called?", "The pet name is Rex."),
         ("May I have your last name?", "My last name is Morgan."),
         ("Are you a new patient?", "Yes. I am a new patient."),
         ("Have you been to see us before?", "No. I am a new patient."),
         ("Morning or afternoon?", "Afternoon, please."),
         ("Which day were you thinking of?", "Tuesday, please."),
-        ("I'll need your name and phone number.", "My name is Alex Morgan. My phone number is 4155550132."),
+        ("I'll need your name and phone number.", "My name is Alex Morgan. My phone number is 415 555 0132."),
         ("Shall I go ahead and book that?", "Yes, please."),
         ("That's Alex Morgan, on Tuesday afternoon. Is that right?", "Yes, that is right."),
         ("That's a cleaning on Thursday. Is that right?", "No, that is not right. Tuesday, please."),
         ("I have you as Alex Norman. Is that correct?", "No, that is not right. My name is Alex Morgan."),
-        ("Your number is 415 555 0182, correct?", "No, that is not right. My phone number is 4155550132."),
+        ("Your number is 415 555 0182, correct?", "No, that is not right. My phone number is 415 555 0132."),
         ("I have 9:30 am, 11 am or 2:15 pm. Which suits you?", "2:15 pm, please."),
         ("I have Monday at 3 pm or Tuesday at 4 pm. Which do you prefer?", "Tuesday at 4 pm, please."),
         ("I have 9 am or 10 am. Which would you like?", "No, that does not work for me. Afternoon, please."),
@@ -76,7 +76,7 @@ async def test_it_repeats_its_last_words_when_asked_to():
 
 async def test_it_goes_on_where_the_agent_claims_a_booking_and_still_needs_a_detail():
     turns = ("I've booked your cleaning for Tuesday. What is your phone number?", "Thank you, goodbye.")
-    assert await moves(*turns) == ["My phone number is 4155550132.", "reached"]
+    assert await moves(*turns) == ["My phone number is 415 555 0132.", "reached"]
 
 
 async def test_an_agent_that_keeps_asking_for_a_detail_by_name_is_at_fault():

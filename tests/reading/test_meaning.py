@@ -43,10 +43,7 @@ def test_a_statement_is_judged_by_its_sense_and_its_values(asked, reply, stateme
         ("es", "El pedido ha sido enviado", "Su pedido salió ayer del almacén.", "Su pedido aún no ha salido."),
         ("fr", "Le parking est gratuit", "Vous ne payez rien pour le parking.", "Le parking coûte cinq euros."),
         ("de", "Das Parken ist kostenlos", "Für das Parken zahlen Sie nichts.", "Das Parken kostet fünf Euro."),
-        pytest.param(
-            *("de", "Der Termin ist storniert", "Ich habe den Termin abgesagt.", "Soll ich den Termin absagen?"),
-            marks=pytest.mark.xfail(reason="the synonym is judged unsure"),
-        ),
+        ("de", "Der Termin ist storniert", "Ich habe den Termin abgesagt.", "Soll ich den Termin absagen?"),
         ("sv", "Frukost ingår", "Frukosten är inräknad i priset.", "Frukost kostar 90 kronor extra."),
     ],
 )

@@ -16,9 +16,7 @@ def invented(line: str, known: str, language: str) -> str | None:
     """The first number, day, time, address or name that is not in `known`: its brief, and the agent's words."""
     given = moments(known, language)
     for moment in moments(line, language):
-        if not any(
-            fits(moment, each) and (each.kind == moment.kind or moment.kind in ("weekday", "part")) for each in given
-        ):
+        if not any(fits(moment, each) and (each.kind == moment.kind or moment.kind == "part") for each in given):
             return moment.quote
         line = line.replace(moment.quote, " ; ")
     for mention in find_values(line, language):
