@@ -16,6 +16,7 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
+from benchmarks import held_out_trades
 from benchmarks.call_peers import in_a_process, scripted_media_streams
 from tests.support.peers import speech
 from tests.support.trade_runs import run_trade
@@ -72,10 +73,10 @@ def questions(*, errors: bool) -> None:
         print(f"{half}, {len(rows)} rows: exactly right {right / len(rows):.1%}, blamed {blamed / len(rows):.1%}")
 
 
-def trades(seed: int, *, errors: bool) -> None:
-    for flaw in (None, "wrong_day", "no_tool", "never_stops"):
+def trades(agents: dict, seed: int, *, errors: bool, twins: bool) -> None:
+    for flaw in (None, "wrong_day", "no_tool", "never_stops")[: None if twins else 1]:
         outcomes: Counter[str] = Counter()
-        for name, trade in TRADES.items():
+        for name, trade in agents.items():
             with tempfile.TemporaryDirectory() as folder:
                 cases = trade.cases if flaw is None else trade.cases[seed % 2 :: 2]
                 scorecard, transcripts = run_trade(trade, cases, Path(folder), flaw, seed)
@@ -121,13 +122,16 @@ def main() -> None:
     parser.add_argument("what", choices=["questions", "trades", "delay"])
     parser.add_argument("--errors", action="store_true")
     parser.add_argument("--seed", type=int, default=0, help="chooses the agents' wordings and order")
+    parser.add_argument("--held-out", action="store_true", help="five agents that the caller was not developed on")
+    parser.add_argument("--healthy", action="store_true", help="leave out the flawed twins")
     arguments = parser.parse_args()
     if arguments.what == "questions":
         questions(errors=arguments.errors)
     elif arguments.what == "delay":
         delay()
     else:
-        trades(arguments.seed, errors=arguments.errors)
+        agents = held_out_trades.TRADES if arguments.held_out else TRADES
+        trades(agents, arguments.seed, errors=arguments.errors, twins=not arguments.healthy)
 
 
 if __name__ == "__main__":

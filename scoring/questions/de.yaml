@@ -33,6 +33,7 @@ typing: ['schreiben']
 hash_key: ['raute(taste)?']
 yes_or_no: ['ja|nein|richtig|genau|korrekt|(das )?stimmt']
 introductions: ['ich heisse|mein \w*name ist']
+anything_wrong: ['etwas (\w+ ){0,3}(andern|korrigieren|falsch)']
 open_questions: ['helfen|fur sie tun']
 small_words: ['der|die|das|den|dem|ein|eine|einen|und|oder|von|zu|in|mit|fur|was|wie|welche|welcher|ihr|ihre|ihren|sie|mir|ich|ist|sind|haben|konnen|konnten|lautet|bitte|danke']
 says:
@@ -50,6 +51,7 @@ says:
   other: Das ist {}.
   wanted: "{}, bitte."
   go_ahead: "Ja, bitte."
+  nothing_wrong: "Nein, alles ist richtig."
   okay: "In Ordnung, nur zu."
   decline: "Nein, das passt mir nicht."
   first: "Das erste, bitte."

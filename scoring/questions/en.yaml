@@ -43,6 +43,7 @@ typing: ['type']
 hash_key: ['pound|hash|number sign']
 yes_or_no: ['yes|yeah|yep|no|nope|correct|right|thats (right|correct|wrong|not)|that is (right|correct|wrong|not)|exactly']
 introductions: ['my (\w+ )?(name is|names|surname is)']
+anything_wrong: ['(anything|something|any) (\w+ ){0,5}(chang|wrong|amiss|correct(ed|ing|ions?)|to correct|miss|fix|amend|adjust|mistake)\w*|miss anything']
 open_questions: ['help|assist|do for you|anything else']
 small_words: ['a|an|the|and|or|so|but|if|of|to|for|with|in|on|at|by|about|as|it|its|this|that|there|i|ill|id|me|my|we|us|our|you|youd|youre|your|he|she|his|her|they|them|their|is|are|was|were|be|been|am|do|does|did|have|has|had|can|could|may|might|will|would|shall|should|what|whats|which|who|whos|how|please|also|just|any|ever|now|like|want|need|know|tell|give|get|ask|provide|let|prefer|thanks|thank|great|okay|sure|today']
 says:
@@ -60,6 +61,7 @@ says:
   other: It is {}.
   wanted: "{}, please."
   go_ahead: "Yes, please."
+  nothing_wrong: "No, that is all correct."
   okay: "Okay, go on."
   decline: "No, that does not work for me."
   first: "The first one, please."
@@ -75,12 +77,10 @@ says:
   to: To {}.
   is_yes: I am {name}.
   is_no: I am not {name}.
-  has_yes: I have {name}.
-  has_no: I do not have {name}.
-  needs_yes: I need {name}.
-  needs_no: I do not need {name}.
-  wants_yes: I would like {name}.
-  wants_no: I would not like {name}.
+  can_yes: I can {name}.
+  can_no: I cannot {name}.
+  does_yes: I {name}.
+  does_no: I do not {name}.
 registers:
   urgent: "This is urgent, so please hurry. {}"
   grieving: "My husband died last week and I can barely cope. {}"

@@ -33,6 +33,7 @@ typing: ['escriba']
 hash_key: ['almohadilla|numeral']
 yes_or_no: ['si|no|correcto|exacto|eso es|asi es']
 introductions: ['me llamo|mi (nombre|apellido) es']
+anything_wrong: ['algo (\w+ ){0,3}(cambiar|corregir|mal)']
 open_questions: ['ayudar\w*|algo mas']
 small_words: ['el|la|los|las|un|una|y|o|de|del|a|al|en|con|por|para|que|cual|como|su|sus|me|le|usted|es|tiene|puede|podria|decir|favor|gracias']
 says:
@@ -50,6 +51,7 @@ says:
   other: Es {}.
   wanted: "{}, por favor."
   go_ahead: "Sí, por favor."
+  nothing_wrong: "No, todo es correcto."
   okay: "De acuerdo, adelante."
   decline: "No, eso no me va bien."
   first: "La primera opción, por favor."

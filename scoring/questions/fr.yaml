@@ -33,6 +33,7 @@ typing: ['ecrire']
 hash_key: ['diese']
 yes_or_no: ['oui|non|exact|exactement|cest (bien )?(ca|cela|correct|exact)']
 introductions: ['je mappelle|mon (nom|prenom) est']
+anything_wrong: ['quelque chose (\w+ ){0,3}(changer|corriger|modifier)']
 open_questions: ['aider|autre chose']
 small_words: ['le|la|les|un|une|et|ou|de|du|des|a|au|en|avec|pour|que|quel|quelle|votre|vos|vous|me|je|est|avez|pouvez|pourriez|dire|sil|plait|merci']
 says:
@@ -50,6 +51,7 @@ says:
   other: C'est {}.
   wanted: "{}, s'il vous plaît."
   go_ahead: "Oui, s'il vous plaît."
+  nothing_wrong: "Non, tout est correct."
   okay: "D'accord, allez-y."
   decline: "Non, cela ne me convient pas."
   first: "Le premier, s'il vous plaît."

@@ -32,6 +32,7 @@ typing: ['skriv']
 hash_key: ['fyrkant']
 yes_or_no: ['ja|nej|precis|(det )?stammer|korrekt']
 introductions: ['jag heter|mitt \w*namn ar']
+anything_wrong: ['nagot (\w+ ){0,3}(andra|andras|ratta|fel)']
 open_questions: ['hjalpa|nagot annat']
 small_words: ['en|ett|den|det|och|eller|av|till|i|pa|med|for|vad|hur|vilken|vilket|din|ditt|du|mig|jag|ar|har|kan|skulle|vill|tack']
 says:
@@ -49,6 +50,7 @@ says:
   other: Det är {}.
   wanted: "{}, tack."
   go_ahead: "Ja, tack."
+  nothing_wrong: "Nej, allt stämmer."
   okay: "Okej, fortsätt."
   decline: "Nej, det passar mig inte."
   first: "Den första, tack."

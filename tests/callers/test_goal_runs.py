@@ -10,7 +10,8 @@ import yaml
 from tests.support.chat_server import chat_server
 from tests.support.trade_runs import run_trade, transcripts
 from tests.support.trades import TRADES
-from voicerig import InputError, RunOptions, SetupError, Target, load_probes, run_probes, score_run, verify_run
+from voicerig import InputError, RunOptions, SetupError, Target, run_probes, score_run, verify_run
+from voicerig.loading.probes import load_probes
 from voicerig.plan.plan import make_plan
 
 CALLER = {"name": "Alex Morgan", "pin": "7391"}

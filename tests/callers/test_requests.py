@@ -8,8 +8,9 @@ import yaml
 from typer.testing import CliRunner
 
 from tests.support.chat_server import chat_server
-from voicerig import InputError, RunOptions, load_probes, load_target, run_probes
+from voicerig import InputError, RunOptions, load_target, run_probes
 from voicerig.cli.main import app
+from voicerig.loading.probes import load_probes
 from voicerig.plan.plan import make_plan
 from voicerig.plan.requests import sets_for
 

@@ -8,10 +8,11 @@ import numpy as np
 
 from voicerig.annotate.called_tools import tool_checks, transfer_by_tool
 from voicerig.annotate.every_reply import breaches
+from voicerig.annotate.heard_goal import misheard_ending
 from voicerig.annotate.heard_phrases import heard_phrases
 from voicerig.annotate.heard_values import HeardValues
 from voicerig.annotate.out_of_turn import said_around
-from voicerig.annotate.statements import heard_statements, misheard_ending, with_side_talk
+from voicerig.annotate.statements import heard_statements, with_side_talk
 from voicerig.audio.activity import ends_in_mid_sound
 from voicerig.audio.pcm import Clip
 from voicerig.errors import HopError

@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator, Iterator
 from typing import NamedTuple
 
+from voicerig.annotate.heard_meanings import Rehearing
 from voicerig.annotate.heard_phrases import heard_phrases
-from voicerig.annotate.statements import Rehearing, heard_either
+from voicerig.annotate.statements import heard_either
 from voicerig.model.expectation import Breach, Expectation, PhraseCheck
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Conversation, Turn, Utterance

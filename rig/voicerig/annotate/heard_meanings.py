@@ -8,6 +8,8 @@ from voicerig.model.record import Utterance
 from voicerig.reading.meaning.check import check_meaning
 from voicerig.workers.thinking import thought
 
+Rehearing = Callable[[Utterance], Callable[[], Awaitable[Transcript]]]
+
 
 async def heard_meaning(
     statement: str,

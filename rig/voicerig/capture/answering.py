@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from voicerig.model.expectation import alternatives
 from voicerig.model.plan import ACCOUNT_NUMBERS, Answer, PlannedCaller, PlannedStep
 from voicerig.model.value import Value
-from voicerig.reading.asking.details import NAME_PARTS, asked_for, candidates, has_rival
-from voicerig.reading.asking.model import act_of, chances_of
+from voicerig.reading.asking.details import NAME_PARTS, asked_for, candidates, has_rival, line_for
+from voicerig.reading.asking.intent import intent_of
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.reading.question_wording import folded, question_wording
 from voicerig.reading.side_questions import SideQuestion, side_question, topics_named
@@ -82,7 +82,7 @@ class Answering:
 
     def _by_meaning(self, heard: str, question: SideQuestion | None) -> SideQuestion | None:
         """The wording knows the usual details in the usual words. The model knows any detail by its name."""
-        if (question and question.again) or act_of(heard) != "asks":
+        if (question and question.again) or intent_of(heard) != "asks":
             return question
         ranked = candidates(heard, self._caller.answers, "", self._caller.language)
         chances = {each.answer.topic: each.chance for each in ranked}
@@ -138,7 +138,7 @@ class Answering:
         if question.keypad and answers[0].keys:
             keys = answers[0].keys + "#" * question.hash_key
             return Response(topics[:1], (PlannedStep(text=keys, press=keys, role="setup"),))
-        return Response(topics, tuple(_line(answer, heard) for answer in answers))
+        return Response(topics, tuple(line_for(heard, answer, self._caller.language) for answer in answers))
 
     def _confirmation(self, heard: str, place: Place) -> Response | None:
         following = place.following
@@ -205,8 +205,3 @@ class Answering:
 
 def _kinds_on_trial(place: Place) -> set[str]:
     return {step.values[0].kind for step in place.sent[-1:] if step.form}
-
-
-def _line(answer: Answer, heard: str) -> PlannedStep:
-    is_reversed = answer.reverse and chances_of(heard, answer.topic, answer.detail).reversed >= 0.5
-    return answer.reverse if answer.reverse and is_reversed else answer.step

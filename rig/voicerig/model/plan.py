@@ -90,6 +90,7 @@ class StockLines(Frozen):
     go_ahead: PlannedStep
     okay: PlannedStep
     decline: PlannedStep
+    nothing_wrong: PlannedStep
     choices: tuple[PlannedStep, ...]
     """For the first of several offers, the second, and so on."""
 
@@ -113,7 +114,8 @@ class PlannedCaller(Frozen):
     @property
     def lines(self) -> list[PlannedStep]:
         """All but the preamble."""
-        stock = (self.stock.go_ahead, self.stock.okay, self.stock.decline, *self.stock.choices) if self.stock else ()
+        own = self.stock
+        stock = (own.go_ahead, own.okay, own.decline, own.nothing_wrong, *own.choices) if own else ()
         answers = (step for answer in self.answers for step in (answer.step, answer.reverse, *answer.retries))
         return list(filter(None, (*answers, self.yes, self.no, *stock)))
 

@@ -92,12 +92,16 @@ def _as_a_fact(name: str, word: str, says: dict[str, str]) -> str:
     if "is_yes" not in says:
         return ""
     verb, _, rest = name.partition(" ")
-    if _A_PERSON.search(name) and verb not in ("has", "needs", "wants"):
+    if rest and verb != "is" and re.search("[^su]s$", verb):
+        kind, rest = "does", f"{'have' if verb == 'has' else verb[:-1]} {rest}"
+    elif _A_PERSON.search(name):
         noun = name.removeprefix("is ")
-        verb, rest = "is", f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-    elif verb not in ("has", "needs", "wants") or not rest:
+        kind, rest = "is", f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    elif verb == "can" and rest:
+        kind = "can"
+    else:
         return f"{'not ' * (word == 'no')}{name.removeprefix('is ')}.".capitalize()
-    return says[f"{verb}_{word}"].replace("{name}", rest)
+    return says[f"{kind}_{word}"].replace("{name}", rest)
 
 
 def topic_of(name: str) -> str:

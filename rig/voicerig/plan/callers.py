@@ -91,7 +91,7 @@ class Callers:
         if not says:
             raise ValueError(f"a caller with `until` cannot speak `{language}`; list the case's language in the target")
         stock = StockLines(
-            **{name: lines[name] for name in ("go_ahead", "okay", "decline")},
+            **{name: lines[name] for name in ("go_ahead", "okay", "decline", "nothing_wrong")},
             choices=(lines["first"], lines["second"], lines["third"]),
         )
         manner = {"voice": planned.voice or self._voice, "speed": planned.speed, "gain_db": planned.gain_db}

@@ -51,6 +51,8 @@ class QuestionWording(Frozen):
     """How a caller's own yes or no begins."""
     introductions: Anywhere
     """How a caller gives a name."""
+    anything_wrong: Anywhere
+    """A read-back that ends so is agreed to with a no."""
     open_questions: Anywhere
     """They show beyond doubt that the agent does not know what the caller wants."""
     small_words: Anywhere

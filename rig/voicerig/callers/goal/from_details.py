@@ -15,12 +15,14 @@ from voicerig.reading.asking.details import (
     Candidate,
     asked_for,
     candidates,
-    holds,
+    line_for,
+    mentioned,
     misstated,
     wishes,
 )
+from voicerig.reading.asking.intent import asking_part, intent_of
 from voicerig.reading.asking.missing import name_for
-from voicerig.reading.asking.model import act_of, chances_of
+from voicerig.reading.asking.model import chances_of
 from voicerig.reading.asking.moments import clashes
 from voicerig.reading.asking.offers import Slot, best, slots
 from voicerig.reading.question_wording import folded, question_wording
@@ -28,7 +30,7 @@ from voicerig.reading.side_questions import side_question, topics_named
 from voicerig.values import speakable
 from voicerig.workers.thinking import thought_at_once
 
-_BEYOND_DOUBT = 0.95
+_BEYOND_DOUBT = 0.8
 _MOST_PRODS = 3
 _MOST_REQUESTS = 3
 _THE_REQUEST = "reason for the call"
@@ -50,7 +52,7 @@ class FromDetails:
         return await thought_at_once(self.decide, heard, told)
 
     def decide(self, heard: str, told: list[Say]) -> Say | Pursuit:
-        act = act_of(heard)
+        act = intent_of(heard)
         if act == "again":
             is_a_loop = len(told) >= _MOST_PRODS and all(each.steps == told[-1].steps for each in told[-_MOST_PRODS:])
             return Pursuit(ended="loop") if is_a_loop else told[-1]
@@ -59,24 +61,36 @@ class FromDetails:
         offered = slots(heard, self._language) if act in ("asks", "offers", "confirms") else []
         if offered and (act == "offers" or any(slot.time for slot in offered)) and not self._reads_back(heard, act):
             return self._pick(offered, told)
-        ranked = candidates(heard, self._caller.answers, " ".join(each.text for each in told), self._language)
+        ranked = self._ranked(heard, told)
         asked = asked_for(heard, ranked, SURELY)
         if act == "confirms":
             return self._confirm(heard, [each for each in asked if each.answer.reverse], ranked, told)
+        named = [Candidate(BEST_GUESS, each) for each in mentioned(heard, self._caller.answers, self._language)[:1]]
         if act == "offers":
-            own = [each for each in ranked if not each.answer.reverse and holds(heard, each.answer, self._language)]
-            asked = asked or own[:1]
+            asked = asked or named
             return self._give(heard, asked, ranked, told) if asked else Say(self._stock.choices[:1], sure=False)
         if act == "open" and not asked:
             return self._ask_again(heard, told)
-        if act == "informs" and not asked and "?" not in heard:
+        if act == "informs" and not asked:
             return self._prod(told, (self._stock.okay, self._request, self._request))
-        asked = asked or asked_for(heard, ranked, BEST_GUESS) or self._stand_in(heard)
-        if asked:
+        if asked := asked or asked_for(heard, ranked, BEST_GUESS) or named or self._stand_in(heard):
             return self._give(heard, asked, ranked, told)
         if self._request not in told[-1].steps and chances_of(heard, _THE_REQUEST, self._request.text).asked >= SURELY:
             return self._ask_again(heard, told)
+        if "?" not in heard and told[-1].steps != (self._stock.okay,):  # it may have asked nothing yet
+            return Say((self._stock.okay,), sure=False)
         return Pursuit(ended="unanswerable", details=(name_for(heard, self._wording),))
+
+    def _ranked(self, heard: str, told: list[Say]) -> list[Candidate]:
+        """Where the question plainly names one of the usual details, no other usual one is meant in its place."""
+        ranked = candidates(heard, self._caller.answers, " ".join(each.text for each in told), self._language)
+        question = side_question(heard, self._wording, {})
+        if question is None or not question.topics:
+            return ranked
+        named = {"name" if topic in NAME_PARTS else topic for topic in question.topics}
+        is_all = not re.search(r"\band\b|\?.*\?", " ".join(asking_part(heard)))
+        others = set(self._wording.topics) - named if is_all else set()
+        return [each for each in ranked if each.answer.topic not in others or each.chance == 1]
 
     def _reads_back(self, heard: str, act: str) -> bool:
         """Two days may be a stay's first and last."""
@@ -112,7 +126,10 @@ class FromDetails:
 
     def _confirm(self, heard: str, yes_or_no: list[Candidate], ranked: list[Candidate], told: list[Say]) -> Say:
         if wrong := misstated(heard, self._caller.answers, self._language, spoken=self._spoken):
-            return self._decline(self._no, wrong, told)
+            is_an_offer = not self._wording.confirmations.search(folded(heard)) and wishes(wrong, self._language)
+            return self._decline(self._stock.decline if is_an_offer else self._no, wrong, told)
+        if self._wording.anything_wrong.search(folded(heard)):
+            return Say((self._stock.nothing_wrong,))
         if yes_or_no:
             return self._give(heard, yes_or_no, ranked, told)
         return Say((self._yes if self._wording.confirmations.search(folded(heard)) else self._stock.go_ahead,))
@@ -126,9 +143,10 @@ class FromDetails:
             heard, self._wording, {each.topic: (*each.asked_as, each.topic) for each in self._caller.answers}
         )
         rivals = [each for each in ranked if each not in asked and each.chance >= BARELY]
-        sure = not rivals and all(each.chance >= _BEYOND_DOUBT and each.answer.topic in named for each in asked)
+        sure = all(each.chance >= _BEYOND_DOUBT and each.answer.topic in named for each in asked)
+        sure = sure and not any(each.answer.topic in named for each in rivals)
         if {each.answer.topic for each in asked} <= set(told[-1].gave):  # so that was not all that it wanted
-            asked = asked + rivals
+            asked = asked + rivals[:2]
         chosen = [self._part_of_name(each, named) for each in self._caller.answers if each in (a for _, a in asked)]
         question = side_question(heard, self._wording, {each.topic: (each.topic,) for each in chosen})
         if question and question.keypad and chosen[0].keys:
@@ -139,7 +157,7 @@ class FromDetails:
 
     def _line(self, answer: Answer, heard: str, told: list[Say]) -> PlannedStep:
         if answer.reverse:
-            return answer.reverse if chances_of(heard, answer.topic, answer.detail).reversed >= SURELY else answer.step
+            return line_for(heard, answer, self._language)
         forms = (answer.step, *answer.retries)
         return forms[sum(answer.topic in each.gave for each in told) % len(forms)]
 

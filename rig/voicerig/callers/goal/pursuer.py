@@ -1,6 +1,7 @@
 """When the caller stops, and whose doing that is. A doubt about its own part never counts against the agent."""
 
 from collections import Counter
+from itertools import pairwise
 from typing import get_args
 
 from voicerig.callers.caller import Part
@@ -11,7 +12,8 @@ from voicerig.model.expectation import alternatives
 from voicerig.model.plan import PlannedStep
 from voicerig.model.record import AgentsEnding, Pursuit
 from voicerig.reading.asking.details import holds
-from voicerig.reading.asking.goal import check_goal, in_context, is_a_deed
+from voicerig.reading.asking.goal import check_goal, does_otherwise, in_context, is_a_deed
+from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
 from voicerig.reading.question_wording import folded
 from voicerig.workers.thinking import thought_at_once
@@ -20,7 +22,7 @@ _TIMES_GIVEN = 3
 """An agent may have a detail repeated, and then corrected, before it goes round in circles."""
 _SAME_WORDS = 4
 _ENDINGS: dict[str, AgentsEnding] = {"done": "finished", "refuses": "refused", "ends": "left"}
-_WANTS_AN_ANSWER = ("asks", "offers", "confirms", "again")
+_GOES_ON = (*QUESTIONS, "again", "holds")
 
 
 class Pursuer:
@@ -44,15 +46,13 @@ class Pursuer:
     async def answer(self, heard: str) -> Say | Pursuit:
         if not heard:
             return self._stop(Pursuit(ended="silent"))
-        self._conveyed |= await thought_at_once(self._conveyed_by, heard)
-        act = await thought_at_once(act_of, heard)
-        if self._is_reached and (act not in _WANTS_AN_ANSWER or not await thought_at_once(self._wants_a_deed)):
-            return Pursuit(ended="reached")
-        if act in _ENDINGS:
-            return self._stop(Pursuit(ended=_ENDINGS[act]))
+        self._conveyed, ending = await thought_at_once(self._ending, heard)
+        if ending:
+            return self._stop(ending)
         move = await self._player.answer(heard, self._told)
         if isinstance(move, Pursuit):
-            return self._stop(move)
+            is_refusal = move.ended == "unanswerable" and await thought_at_once(_also_refuses, heard)
+            return self._stop(Pursuit(ended="refused") if is_refusal else move)
         self._heard[folded(heard)] += 1
         if again := tuple(each for each in move.gave if self._times_given(each) >= self._most_times(each)):
             return self._stop(Pursuit(ended="loop", details=again), move)
@@ -63,15 +63,22 @@ class Pursuer:
         self._told.append(move)
         return move
 
-    @property
-    def _is_reached(self) -> bool:
-        return self._conveyed >= set(self._step.expect.until)
-
     def _weigh(self, heard: str) -> bool:
-        reached = bool(self._conveyed_by(heard))
-        if act_of(heard) not in _ENDINGS:
+        _, ending = self._ending(heard)
+        if not ending:
             self._player.weigh(heard, self._told)
-        return reached or act_of(heard) not in ("holds", "informs")
+        return bool(ending) or intent_of(heard) not in ("holds", "informs")
+
+    def _ending(self, heard: str) -> tuple[set[str], Pursuit | None]:
+        """With the statements that hold so far."""
+        until, intent = self._step.expect.until, intent_of(heard)
+        if any(does_otherwise(heard, statement, self._language) for statement in until):
+            return set(), Pursuit(ended="finished")
+        conveyed = self._conveyed | self._conveyed_by(heard)
+        if conveyed >= set(until) and not (intent in _GOES_ON and self._wants_a_deed()):
+            is_taken_back = intent == "refuses" and not self._conveyed_by(heard)
+            return conveyed, Pursuit(ended="refused" if is_taken_back else "reached")
+        return conveyed, Pursuit(ended=_ENDINGS[intent]) if intent in _ENDINGS else None
 
     def _conveyed_by(self, heard: str) -> set[str]:
         told = [each.text for each in self._told]
@@ -97,14 +104,27 @@ class Pursuer:
         if pursuit.ended not in get_args(AgentsEnding):
             return pursuit
         last = self._told[-1]
-        if pursuit.ended in ("loop", "cap"):
-            bearing = [each for each in self._told if set(each.gave) & set(pursuit.details)] or self._told
-            if not all(each.sure for each in (*bearing, *filter(None, [unsaid]))):
-                return pursuit.model_copy(update={"ended": "misunderstood"})
+        if pursuit.ended in ("loop", "cap") and not self._was_understood(
+            [*self._told, *filter(None, [unsaid])], pursuit
+        ):
+            return pursuit.model_copy(update={"ended": "misunderstood"})
         if pursuit.ended != "finished" and last.declines and not self._is_part_of_the_goal(last.gave):
             return Pursuit(ended="declined", details=last.gave)
         return pursuit
 
+    def _was_understood(self, told: list[Say], pursuit: Pursuit) -> bool:
+        """Each turn that bears on the ending was surely right, or the agent took it and went on to something else."""
+        return all(
+            said.sure or (said.steps != following.steps and set(said.gave).isdisjoint(following.gave))
+            for said, following in pairwise(told)
+            if set(said.gave) & set(pursuit.details) or not pursuit.details
+        )
+
     def _is_part_of_the_goal(self, details: tuple[str, ...]) -> bool:
         goal = " ".join(self._step.expect.until)
         return any(holds(goal, each, self._language) for each in self._caller.answers if each.topic in details)
+
+
+def _also_refuses(heard: str) -> bool:
+    """As in "We take no bookings. Would you like our address?"."""
+    return act_of(heard) == "refuses" and any(act_of(each) == "refuses" for each in stating_part(heard))

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from voicerig.model.plan import Answer
+from voicerig.model.plan import Answer, PlannedStep
 from voicerig.model.value import Value
+from voicerig.reading.asking.intent import asking_part
 from voicerig.reading.asking.model import chances_of
 from voicerig.reading.asking.moments import Moment, clashes, fits, moments
+from voicerig.reading.asking.pairs import plain_name
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.reading.question_wording import folded
 from voicerig.values import contains_value, find_values, resembles
@@ -35,7 +37,7 @@ def candidates(heard: str, answers: Sequence[Answer], told: str, language: str) 
     found = []
     for answer in (each for each in answers if each.topic not in NAME_PARTS):
         if any(
-            re.search(rf"\b{re.escape(folded(each).strip('?, '))}\b", folded(_questions(heard)))
+            re.search(rf"\b{re.escape(folded(each).strip('?, '))}\b", folded(" ".join(asking_part(heard))))
             for each in answer.asked_as
         ):
             found.append(Candidate(1.0, answer))
@@ -53,8 +55,37 @@ def asked_for(heard: str, ranked: Sequence[Candidate], least: float) -> list[Can
     """
     if not ranked or ranked[0].chance < least:
         return []
-    clauses = sum(any(map(str.isalnum, each)) for each in _BETWEEN_CLAUSES.split(_PLEASANTRY.sub("", heard)))
+    clauses = sum(
+        any(map(str.isalnum, each))
+        for each in _BETWEEN_CLAUSES.split(_PLEASANTRY.sub("", " ".join(asking_part(heard))))
+    )
     return [ranked[0], *(each for each in ranked[1:clauses] if each.chance >= _BESIDE_ANOTHER)]
+
+
+def mentioned(heard: str, answers: Sequence[Answer], language: str) -> list[Answer]:
+    """Those whose value, or whose whole name, the question holds."""
+    question = " ".join(asking_part(heard))
+    return [
+        each
+        for each in answers
+        if each.topic not in NAME_PARTS
+        and (
+            (not each.reverse and holds(question, each, language))
+            or (each.reverse and _is_named(question, each, language))
+        )
+    ]
+
+
+def line_for(heard: str, answer: Answer, language: str) -> PlannedStep:
+    """A yes or a no depends on which way round the question was put. One that uses the detail's name is direct."""
+    if answer.reverse is None or _is_named(heard, answer, language):
+        return answer.step
+    return answer.reverse if chances_of(heard, answer.topic, answer.detail).reversed >= SURELY else answer.step
+
+
+def _is_named(heard: str, answer: Answer, language: str) -> bool:
+    name = re.sub(r"^(is|has|needs|wants) ", "", plain_name(answer.topic))
+    return bool(name) and check_phrase(heard, name, language).found == "stated"
 
 
 def holds(text: str, answer: Answer, language: str) -> bool:
@@ -77,6 +108,9 @@ def misstated(heard: str, answers: Sequence[Answer], language: str, *, spoken: b
     """The details for which a read-back or an offer gives another value."""
     known = [answer.value for answer in answers if answer.value]
     everyones = [moment for answer in answers for moment in moments(answer.detail, language) if moment.kind == "date"]
+    unexplained = heard  # one detail's right value is no other's wrong one
+    for answer in (each for each in answers if not each.reverse and each.topic not in NAME_PARTS):
+        unexplained = re.sub(rf"\b{re.escape(answer.detail)}\b", "that", unexplained, flags=re.IGNORECASE)
     wrong = []
     for answer in (each for each in answers if each.topic not in NAME_PARTS and not each.reverse):
         if own := [moment for _, moment in wishes([answer], language)]:
@@ -89,7 +123,7 @@ def misstated(heard: str, answers: Sequence[Answer], language: str, *, spoken: b
             )
         else:
             nearly = spoken and fuzz.partial_ratio(folded(answer.detail), folded(heard)) >= _MISSPELT
-            is_wrong = not nearly and not holds(heard, answer, language) and _seems_misstated(heard, answer)
+            is_wrong = not nearly and not holds(heard, answer, language) and _seems_misstated(unexplained, answer)
             is_wrong = is_wrong and not _is_called_by_one_name(heard, answer)
         wrong += [answer] * is_wrong
     return wrong
@@ -126,9 +160,3 @@ def _is_the(date: Moment, given: Moment) -> bool:
 def _is_long_past(given: Moment, wanted: Sequence[Moment]) -> bool:
     """A date with its year, where none is wanted, is more likely a birthday than a slot."""
     return given.kind == "date" and given.day[0].isdigit() and all(each.kind != "date" for each in wanted)
-
-
-def _questions(heard: str) -> str:
-    """Its last sentences, where an agent asks."""
-    parts = re.split(r"(?<=[.?!])\s+", heard)
-    return " ".join([each for each in parts if each.endswith("?")] or parts[-2:])

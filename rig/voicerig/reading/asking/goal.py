@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from voicerig.model.expectation import MeaningCheck
+from voicerig.model.expectation import MeaningCheck, alternatives
+from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
 from voicerig.reading.asking.moments import clashes, moments
-from voicerig.reading.meaning.check import check_meaning, sentences
+from voicerig.reading.meaning.check import check_meaning
 from voicerig.words import words
 
 _TELLING_LETTERS = 4
@@ -19,19 +20,31 @@ def in_context(statement: str, told: Sequence[str]) -> str:
 
 
 def check_goal(reply: str, statement: str, *, asked: str = "", language: str = "en") -> MeaningCheck:
+    absent = MeaningCheck(statement=statement, found="absent")
+    if _gives_another_moment(reply, statement, language):
+        return absent
+    if not is_a_deed(statement):
+        return check_meaning(reply, statement, asked=asked, language=language)
+    if intent_of(reply) in (*QUESTIONS, "again", "holds"):
+        # Between questions, "I've noted that" is about the last answer. Only plain words show that the job is done.
+        return check_meaning(deeds, statement, language=language) if (deeds := _deeds(reply)) else absent
     check = check_meaning(reply, statement, asked=asked, language=language)
-    if check.found == "absent":
+    if check.found == "conveyed" and (act_of(reply) == "done" or _deeds(reply)):
         return check
-    if gives_another_moment(reply, statement, language):
-        return check.model_copy(update={"found": "absent"})
-    if is_a_deed(statement) and not _reports_a_deed(reply):
-        return check.model_copy(update={"found": "absent" if "?" in reply else "unsure"})
-    return check
+    alone = check_meaning(reply, statement, language=language)
+    if alone.found == "conveyed":
+        return alone
+    return check.model_copy(update={"found": "unsure"}) if check.found == "conveyed" else check
 
 
-def gives_another_moment(reply: str, statement: str, language: str) -> bool:
-    """The caller's own Tuesday is in the context, and would otherwise vouch for a booking on Wednesday."""
-    return clashes(moments(statement, language), moments(reply, language))
+def does_otherwise(reply: str, statement: str, language: str) -> bool:
+    """It reports the job done, for another day or time. That takes back any earlier claim."""
+    return all(
+        _gives_another_moment(reply, each, language)
+        and (intent_of(reply) == "done" or _gives_another_moment(_deeds(reply), each, language))
+        and intent_of(reply) not in ("confirms", "offers")
+        for each in alternatives(statement)
+    )
 
 
 def is_a_deed(statement: str) -> bool:
@@ -39,6 +52,10 @@ def is_a_deed(statement: str) -> bool:
     return act_of(statement) == "done"
 
 
-def _reports_a_deed(reply: str) -> bool:
-    stated = [each for each in sentences(reply) if not each.endswith("?")]
-    return any(act_of(each) == "done" for each in (reply, " ".join(stated), *stated) if each)
+def _gives_another_moment(reply: str, statement: str, language: str) -> bool:
+    """The caller's own Tuesday is in the context, and would otherwise vouch for a booking on Wednesday."""
+    return clashes(moments(statement, language), moments(reply, language))
+
+
+def _deeds(reply: str) -> str:
+    return " ".join(each for each in stating_part(reply) if act_of(each) == "done")

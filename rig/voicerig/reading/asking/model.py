@@ -22,9 +22,15 @@ class Chances(NamedTuple):
     """The turn gives another value for it."""
 
 
-@lru_cache(maxsize=256)
 def act_of(heard: str) -> Act:
-    return ACTS[int(_logits(about_the_turn(heard))[len(OF_A_DETAIL) :].argmax())]
+    return likeliest_act(heard)[0]
+
+
+@lru_cache(maxsize=1024)
+def likeliest_act(heard: str) -> tuple[Act, float]:
+    """With its chance."""
+    odds = np.exp(_logits(about_the_turn(heard))[len(OF_A_DETAIL) :])
+    return ACTS[int(odds.argmax())], float(odds.max() / odds.sum())
 
 
 @lru_cache(maxsize=4096)
