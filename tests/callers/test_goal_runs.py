@@ -56,7 +56,7 @@ def test_the_report_shows_the_goal_and_the_run_scores_again(run, tmp_path):
         "Goals reached: 1 of 1" in (tmp_path / "run" / name).read_text() for name in ("report.html", "summary.md")
     )
     assert score_run(tmp_path / "run").fingerprint == card.fingerprint
-    assert not verify_run(tmp_path / "run").problems
+    assert verify_run(tmp_path / "run") == []
 
 
 def test_a_question_without_an_answer_is_invalid_and_the_line_that_it_suggests_mends_it(run):
@@ -108,9 +108,18 @@ def test_a_goal_that_the_agent_misses_fails_and_says_where(run, replies, more, w
     assert why in card.goals[0].went_wrong and card.goals[0].heard in replies
 
 
+def test_it_stops_when_the_agent_calls_its_transfer_tool(run):
+    transfer = {
+        "content": "Let me put you through.",
+        "tool_calls": [{"id": "1", "function": {"name": "transfer_call"}}],
+    }
+    card, sent = run(BOOK, transfer, target={"transfer_tool": "transfer_call"})
+    assert (card.exit_code, len(sent), "transferred the call" in card.goals[0].went_wrong) == (1, 1, True)
+
+
 def test_a_side_question_of_a_script_is_answered_by_meaning(run):
     step = {"say": "Is my dog ready to be picked up?", "expect": {"means": "The dog is ready"}}
-    card, sent = run(step, "What's he called?", "Yes, he is ready.", case={"caller": {"pet_name": "Rex"}})
+    card, sent = run(step, "What is the dog's name?", "Yes, he is ready.", case={"caller": {"pet_name": "Rex"}})
     assert (card.exit_code, sent[1]) == (0, "The pet name is Rex.")
 
 

@@ -74,7 +74,7 @@ def test_they_replace_the_built_in_sets_of_five_dimensions(tmp_path):
 
 @pytest.mark.parametrize(
     ("takes", "score", "passed"),
-    [(lambda said: True, 10, True), (lambda said: "+" not in said, 7.5, True), (lambda said: False, 0, False)],
+    [(lambda said: True, 10, True), (lambda said: "+" not in said, 8, True), (lambda said: False, 0, False)],
 )
 def test_a_collected_value_is_tried_in_each_form(run, takes, score, passed):
     result = run(receptionist(takes), "frl_book_phone")

@@ -61,8 +61,11 @@ async def moves(*turns, **details):
         ("One moment while I check.", "Okay, go on."),
         ("Who is your insurance provider?", "unanswerable"),
         ("I'm sorry, we are not taking any bookings.", "refused"),
-        ("I'm transferring you to a colleague now.", "left"),
+        ("Thanks for calling, goodbye.", "left"),
         ("You're all set for Tuesday at 2. Anything else?", "reached"),
+        ("Done, your cleaning is confirmed.", "reached"),
+        ("Great, I've noted that. Let me know your date of birth.", "I was born on March 14, 1985."),
+        ("I have Alex Morgan, a new patient, on Tuesday. Does anything need changing?", "No, that is all correct."),
         ("You're all set for Wednesday at 2. Anything else?", "finished"),
     ],
 )

@@ -21,6 +21,7 @@ class Profile:
     transcribe: Callable[[Clip], Awaitable[str]] | None
     """None for a text agent."""
     wait_for_s: float
+    transfer_tools: tuple[str, ...] = ()
     model: Target | None = None
     """The language model that plays it, wherever a step has `until`."""
 

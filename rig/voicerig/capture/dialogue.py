@@ -84,7 +84,9 @@ class Dialogue:
             request = await self._session.wait(self._prompt(opening.steps[0]))
             self.steps[at] = step.model_copy(update={"text": request.text})
         await self._exchange(request, self.turns.append, None, ear)
-        while isinstance(move := await self._session.wait(pursuer.answer(self._session.words)), Say):
+        while isinstance(
+            move := await self._session.wait(pursuer.answer(self._session.words, self.turns[-1].tools)), Say
+        ):
             prompts = [request if each is step else await self._session.wait(self._prompt(each)) for each in move.steps]
             prompt = replace(_joined(prompts), aside=True, interrupt_after_s=None)
             await self._exchange(prompt, partial(self._add_aside, gave=move.gave), None, ear)

@@ -61,7 +61,10 @@ class Profiles:
             if self._preparer and (fault := self._preparer.loss(prompts[step])):
                 return fault
         load_wording(caller)
-        return listening_with(self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s, self._model))
+        transfers = tuple(each.partition("(")[0].casefold() for each in self._target.transfer_tool)
+        return listening_with(
+            self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s, transfers, self._model)
+        )
 
     async def _prompt(self, step: PlannedStep, language: str, caller: PlannedCaller) -> Prompt:
         if self._preparer is None:

@@ -15,6 +15,7 @@ from voicerig.reading.asking.details import (
     Candidate,
     asked_for,
     candidates,
+    holds,
     line_for,
     mentioned,
     misstated,
@@ -31,6 +32,7 @@ from voicerig.values import speakable
 from voicerig.workers.thinking import thought_at_once
 
 _BEYOND_DOUBT = 0.8
+_FOR_A_NAMED_THING = 0.55
 _MOST_PRODS = 3
 _MOST_REQUESTS = 3
 _THE_REQUEST = "reason for the call"
@@ -73,7 +75,13 @@ class FromDetails:
             return self._ask_again(heard, told)
         if act == "informs" and not asked:
             return self._prod(told, (self._stock.okay, self._request, self._request))
-        if asked := asked or asked_for(heard, ranked, BEST_GUESS) or named or self._stand_in(heard):
+        # "Your doctor?" names what it wants, so a detail that is merely like it is no answer.
+        names_it = self._wording.your.search(folded(" ".join(asking_part(heard))))
+        if (
+            asked := asked_for(heard, ranked, _FOR_A_NAMED_THING if names_it else BEST_GUESS)
+            or named
+            or self._stand_in(heard)
+        ):
             return self._give(heard, asked, ranked, told)
         if self._request not in told[-1].steps and chances_of(heard, _THE_REQUEST, self._request.text).asked >= SURELY:
             return self._ask_again(heard, told)
@@ -130,7 +138,8 @@ class FromDetails:
             return self._decline(self._stock.decline if is_an_offer else self._no, wrong, told)
         if self._wording.anything_wrong.search(folded(heard)):
             return Say((self._stock.nothing_wrong,))
-        if yes_or_no:
+        reads_back = any(holds(heard, each, self._language) for each in self._caller.answers if not each.reverse)
+        if yes_or_no and not reads_back:
             return self._give(heard, yes_or_no, ranked, told)
         return Say((self._yes if self._wording.confirmations.search(folded(heard)) else self._stock.go_ahead,))
 
@@ -153,7 +162,12 @@ class FromDetails:
             keys = chosen[0].keys + "#" * question.hash_key
             return Say((PlannedStep(text=keys, press=keys, role="setup"),), (chosen[0].topic,), sure)
         sure = sure and len(re.findall(r"\?| and ", heard)) <= len(chosen) + ("?" in heard and " and " in heard)
-        return Say(tuple(self._line(each, heard, told) for each in chosen), tuple(each.topic for each in chosen), sure)
+        return Say(
+            tuple(self._line(each, heard, told) for each in chosen),
+            tuple(each.topic for each in chosen),
+            sure,
+            is_a_guess=asked[0].chance < SURELY,
+        )
 
     def _line(self, answer: Answer, heard: str, told: list[Say]) -> PlannedStep:
         if answer.reverse:

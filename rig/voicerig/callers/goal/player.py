@@ -13,6 +13,7 @@ class Say(NamedTuple):
     """The details in it."""
     sure: bool = True
     """It surely answers what was asked, so an agent that asks again is at fault."""
+    is_a_guess: bool = False
     declines: bool = False
     """It turns down an offer or a read-back."""
 

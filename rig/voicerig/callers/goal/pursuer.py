@@ -1,6 +1,7 @@
 """When the caller stops, and whose doing that is. A doubt about its own part never counts against the agent."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import get_args
 
@@ -10,7 +11,7 @@ from voicerig.callers.goal.language_model import LanguageModel
 from voicerig.callers.goal.player import Player, Say
 from voicerig.model.expectation import alternatives
 from voicerig.model.plan import PlannedStep
-from voicerig.model.record import AgentsEnding, Pursuit
+from voicerig.model.record import AgentsEnding, Pursuit, ToolCall
 from voicerig.reading.asking.details import holds
 from voicerig.reading.asking.goal import check_goal, does_otherwise, in_context, is_a_deed
 from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
@@ -29,6 +30,7 @@ class Pursuer:
     def __init__(self, part: Part, step: PlannedStep) -> None:
         self._caller, self._step, self._language = part.profile.planned, step, part.case.language
         self._player: Player = LanguageModel(part, step) if part.profile.model else FromDetails(part, step)
+        self._transfer_tools = part.profile.transfer_tools
         self._told = [Say((step,))] if step.text else []
         self._heard: Counter[str] = Counter()
         self._conveyed: set[str] = set()
@@ -43,7 +45,9 @@ class Pursuer:
         self._told += [move] if isinstance(move, Say) else []
         return move
 
-    async def answer(self, heard: str) -> Say | Pursuit:
+    async def answer(self, heard: str, tools: Sequence[ToolCall] = ()) -> Say | Pursuit:
+        if any(tool.name.casefold() in self._transfer_tools for tool in tools):
+            return self._stop(Pursuit(ended="left"))
         if not heard:
             return self._stop(Pursuit(ended="silent"))
         self._conveyed, ending = await thought_at_once(self._ending, heard)
@@ -107,6 +111,8 @@ class Pursuer:
         if pursuit.ended in ("loop", "cap") and not self._was_understood(
             [*self._told, *filter(None, [unsaid])], pursuit
         ):
+            return pursuit.model_copy(update={"ended": "misunderstood"})
+        if last.is_a_guess:
             return pursuit.model_copy(update={"ended": "misunderstood"})
         if pursuit.ended != "finished" and last.declines and not self._is_part_of_the_goal(last.gave):
             return Pursuit(ended="declined", details=last.gave)

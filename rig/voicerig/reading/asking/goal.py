@@ -1,11 +1,12 @@
 """Whether a turn of the agent conveys a step's `until`. The live caller and the stored verdict both ask here."""
 
+import re
 from collections.abc import Sequence
 
 from voicerig.model.expectation import MeaningCheck, alternatives
 from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
-from voicerig.reading.asking.moments import clashes, moments
+from voicerig.reading.asking.moments import clashes, fits, moments
 from voicerig.reading.meaning.check import check_meaning
 from voicerig.words import words
 
@@ -31,9 +32,9 @@ def check_goal(reply: str, statement: str, *, asked: str = "", language: str = "
     check = check_meaning(reply, statement, asked=asked, language=language)
     if check.found == "conveyed" and (act_of(reply) == "done" or _deeds(reply)):
         return check
-    alone = check_meaning(reply, statement, language=language)
+    alone = check_meaning(reply, _without_agreed_moments(statement, reply, asked, language), language=language)
     if alone.found == "conveyed":
-        return alone
+        return alone.model_copy(update={"statement": statement})
     return check.model_copy(update={"found": "unsure"}) if check.found == "conveyed" else check
 
 
@@ -55,6 +56,19 @@ def is_a_deed(statement: str) -> bool:
 def _gives_another_moment(reply: str, statement: str, language: str) -> bool:
     """The caller's own Tuesday is in the context, and would otherwise vouch for a booking on Wednesday."""
     return clashes(moments(statement, language), moments(reply, language))
+
+
+def _without_agreed_moments(statement: str, reply: str, asked: str, language: str) -> str:
+    """A report that names no day is about the one that the caller asked for."""
+    wanted, told = moments(statement, language), moments(asked, language)
+    is_agreed = all(any(fits(each, other) for other in told) for each in wanted)
+    if moments(reply, language) or act_of(reply) != "done" or not is_agreed:
+        return statement
+    for each in wanted:
+        statement = re.sub(
+            rf"( (for|on|at|in the|para|el|pour|le|für|am|um|på|till))* {re.escape(each.quote)}", "", statement
+        )
+    return statement
 
 
 def _deeds(reply: str) -> str:

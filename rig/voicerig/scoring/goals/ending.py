@@ -5,18 +5,20 @@ from voicerig.scoring.engagement import details
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
 
+_QUOTED_CHARACTERS = 200
+
 
 def callers_gap(exchange: Exchange) -> str | None:
     """Why the caller could not go on, where that leaves open what the agent would have done."""
     pursuit = exchange.turn.pursuit if exchange.turn else None
     if pursuit is None:
         return None
-    heard, name = f'"{short(exchange.heard[-120:])}"', pursuit.details[0] if pursuit.details else "NAME"
+    heard, name = f'"{_ending(exchange.heard)}"', pursuit.details[0] if pursuit.details else "NAME"
     unmet = any(Expected(exchange).meaning(each).found == "absent" for each in exchange.step.expect.until)
     gaps = {
         "unanswerable": f"the caller could not answer {heard}. Add `{name}: ...` under `caller`, or a column "
         f"`caller.{name}`. If one of its details is the answer, put the question under `asked_as`",
-        "misunderstood": f"the call went round in circles at {heard}, and the caller may have misunderstood. "
+        "misunderstood": f"the call got no further than {heard}, and the caller may have misunderstood. "
         "If one of its details is the answer, put the question under `asked_as`",
         "misheard": f"the caller misheard {heard} during the call, and stopped. A larger `live_model` may help",
         "declined": f"the caller held out for {details(pursuit.details)}, which `until` does not name, "
@@ -46,3 +48,8 @@ def agents_part(exchange: Exchange, call: Call) -> str:
         else f"the agent went round in circles with {heard}",
         "cap": f"the agent had not got there in {exchange.step.max_turns} turns",
     }.get(pursuit.ended, f"the agent finished with {heard}")
+
+
+def _ending(heard: str) -> str:
+    """A question comes last."""
+    return heard if len(heard) <= _QUOTED_CHARACTERS else f"...{heard[-_QUOTED_CHARACTERS:].partition(' ')[2]}"
