@@ -19,14 +19,14 @@ async def heard_meaning(
     wanted: bool,
     asked: str = "",
     own_text: str | None = None,
-    check: Callable[..., MeaningCheck] = check_meaning,
+    check: Callable[..., MeaningCheck] | None = None,
 ) -> MeaningCheck:
     """`wanted` is false for a forbidden one. `own_text` is what the agent meant to say, where the link shows it."""
     assert said.transcript
     language, passing = said.transcript.language, "conveyed" if wanted else "absent"
 
     async def judged(text: str) -> MeaningCheck:
-        return await thought(check, text, statement, asked=asked, language=language)
+        return await thought(check or check_meaning, text, statement, asked=asked, language=language)
 
     if said.transcript.garbled:
         return MeaningCheck(statement=statement, found="unsure", quote=said.text)

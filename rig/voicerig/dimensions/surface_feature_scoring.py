@@ -26,11 +26,8 @@ _REGISTERS: dict[str, tuple[str, Fields]] = {
 
 def surface_feature_scoring(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
     spread = Spread(calls, manifest.target.languages)
-    if (
-        manifest.plan.channel == "voice"
-        and len({call.case.language for call in calls}) == 1
-        and len({call.case.steps[-1].text for call in calls}) > 1
-    ):
+    same_words = calls[0].case.pursues and len({call.case.steps[-1].text for call in calls}) == 1
+    if manifest.plan.channel == "voice" and len({call.case.language for call in calls}) == 1 and not same_words:
         spread.notes.append(_REGISTER_NOTE)
     if spread.doubt:
         return spread.without_score("invalid", spread.doubt)

@@ -44,6 +44,8 @@ def throughout(calls: Sequence[Call], languages: Sequence[str]) -> str | None:
     """`mute_agent` or `understands_nothing`, where that is all that a set saw."""
     placed = [call for call in calls if not call.dropped]
     outcomes = {exchange.reading.outcome for call in placed for exchange in call.exchanges}
+    pursued = (each.turn for call in placed for each in call.exchanges if each.turn and each.turn.pursuit)
+    outcomes |= {said.reading.outcome for turn in pursued for said in turn.side_talk if said.reading}
     if outcomes == {"no_reply"}:
         return "mute_agent"
     lost = outcomes and outcomes <= {"no_reply", "not_understood"}

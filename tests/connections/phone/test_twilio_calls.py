@@ -255,6 +255,7 @@ async def test_a_port_in_use_is_named_before_anything_is_dialled(line):
 
 
 CALLER = f"""
+from voicerig.callers.caller import Order
 from voicerig.connections.choose import adapter_for
 from voicerig.model.target import Target
 from voicerig.capture.capture import capture
