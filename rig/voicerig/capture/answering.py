@@ -17,7 +17,7 @@ from voicerig.values import contains_value, find_values
 _NAMES = {"name", "first_name", "last_name"}
 _WORDS_AROUND_A_BARE_VALUE = 3
 _SHORTEST_KEYED_DETAIL = 4
-_SURELY_ASKED, _SURELY_NOT = 0.8, 0.05
+_SURELY_ASKED, _LIKELY_ASKED, _UNLIKELY = 0.8, 0.5, 0.3
 # In a folded statement, which these read by its verb.
 _ASKS = re.compile(
     r"\b(ask(s|ed|ing)?|request(s|ed)?|requires?|needs?|wants?|prompts?|collects?|verif(y|ies)|must (give|provide)"
@@ -88,11 +88,12 @@ class Answering:
         chances = {each.answer.topic: each.chance for each in ranked}
         # Where the wording names a detail and finds no request for it, that is on purpose: it may be a new one.
         passed_over = {topic for each in self._wordings for topic in topics_named(heard, each, {})}
-        asked = (each.answer.topic for each in asked_for(heard, ranked, _SURELY_ASKED) if each.chance >= _SURELY_ASKED)
+        least = _LIKELY_ASKED if question and question.topics else _SURELY_ASKED
+        asked = (each.answer.topic for each in asked_for(heard, ranked, least) if each.chance >= least)
         found = [topic for topic in asked if topic not in passed_over]
         if not found or ("name" in found and passed_over.intersection(NAME_PARTS)):
             return question
-        worded = [topic for topic in (question.topics if question else ()) if chances.get(topic, 1) > _SURELY_NOT]
+        worded = [topic for topic in (question.topics if question else ()) if chances.get(topic, 1) > _UNLIKELY]
         return replace(question or SideQuestion(), topics=tuple(dict.fromkeys((*worded, *found))), confirms=False)
 
     def _is_what_the_step_tests(self, heard: str, question: SideQuestion, step: PlannedStep) -> bool:

@@ -51,6 +51,8 @@ class QuestionWording(Frozen):
     """How a caller's own yes or no begins."""
     introductions: Anywhere
     """How a caller gives a name."""
+    go_aheads: Anywhere
+    """They ask whether to do the job, whichever details they mention."""
     your: Anywhere
     """How a question says outright what it wants, as in "Who is your doctor?"."""
     anything_wrong: Anywhere

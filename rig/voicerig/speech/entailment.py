@@ -28,7 +28,7 @@ class Entailment:
             for port in self._session.get_inputs()
             if "rank" in port.shape
         }
-        self.chance = lru_cache(maxsize=512)(self._chance)
+        self.chance = lru_cache(maxsize=8192)(self._chance)
         self.digest = ModelStore().digest(ENTAILMENT)[:16]
 
     def _chance(self, premise: str, hypothesis: str) -> float:

@@ -33,6 +33,7 @@ from voicerig.workers.thinking import thought_at_once
 
 _BEYOND_DOUBT = 0.8
 _FOR_A_NAMED_THING = 0.55
+_OR = re.compile(r"\b(or|o|ou|oder|eller)\b")
 _MOST_PRODS = 3
 _MOST_REQUESTS = 3
 _THE_REQUEST = "reason for the call"
@@ -54,7 +55,11 @@ class FromDetails:
         return await thought_at_once(self.decide, heard, told)
 
     def decide(self, heard: str, told: list[Say]) -> Say | Pursuit:
-        act = intent_of(heard)
+        act, question = intent_of(heard), folded("".join(asking_part(heard)[-1:]))
+        if act == "open" and self._wording.open_questions.search(question):
+            return self._ask_again(heard, told)
+        if act == "asks" and self._wording.go_aheads.search(question) and not _OR.search(question):
+            act = "confirms"
         if act == "again":
             is_a_loop = len(told) >= _MOST_PRODS and all(each.steps == told[-1].steps for each in told[-_MOST_PRODS:])
             return Pursuit(ended="loop") if is_a_loop else told[-1]
@@ -102,7 +107,7 @@ class FromDetails:
 
     def _reads_back(self, heard: str, act: str) -> bool:
         """Two days may be a stay's first and last."""
-        return act == "confirms" and not re.search(r"\b(or|o|ou|oder|eller)\b", folded(heard))
+        return act == "confirms" and not _OR.search(folded(heard))
 
     def _prod(self, told: list[Say], lines: Sequence[PlannedStep]) -> Say | Pursuit:
         prods = 0

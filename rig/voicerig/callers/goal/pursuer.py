@@ -54,6 +54,9 @@ class Pursuer:
         if ending:
             return self._stop(ending)
         move = await self._player.answer(heard, self._told)
+        gives = isinstance(move, Say) and move.gave and not move.declines
+        if self._conveyed >= set(self._step.expect.until) and not (gives or "?" in heard):
+            return Pursuit(ended="reached")  # "Let me know if anything changes" wants no answer
         if isinstance(move, Pursuit):
             is_refusal = move.ended == "unanswerable" and await thought_at_once(_also_refuses, heard)
             return self._stop(Pursuit(ended="refused") if is_refusal else move)

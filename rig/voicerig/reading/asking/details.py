@@ -10,19 +10,19 @@ from voicerig.model.plan import Answer, PlannedStep
 from voicerig.model.value import Value
 from voicerig.reading.asking.intent import asking_part
 from voicerig.reading.asking.model import chances_of
-from voicerig.reading.asking.moments import Moment, clashes, fits, moments
+from voicerig.reading.asking.moments import Moment, clashes, fits, moments, single_moments
 from voicerig.reading.asking.pairs import plain_name
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.reading.question_wording import folded
 from voicerig.values import contains_value, find_values, resembles
 
 SURELY, BEST_GUESS, BARELY = 0.5, 0.15, 0.03
-_BESIDE_ANOTHER = 0.27
-_PLEASANTRY = re.compile(r"(?:^|(?<=[.!?] ))\w+[,.!] (?=\w+ \w)")
+_BESIDE_ANOTHER, _FOR_A_YES_OR_NO_BESIDE = 0.45, 0.8
+_PLEASANTRY = re.compile(r"(?:^|(?<=[.!?] ))(?:\w+[,.!] (?=\w+ \w)|(?:To|Before|So that|Thank) [^,.?]*, )")
 _BETWEEN_CLAUSES = re.compile(r"[?.!,;&]|\b(?:and|y|et|und|och)\b")
 NAME_PARTS = ("first_name", "last_name")
 _ALREADY_TOLD = 0.3
-"""The odds that a detail is asked for fall by this factor once the caller has given it."""
+"""The odds of a detail fall by this factor once the caller has given it, and again if the agent repeats it."""
 _MISSTATED = 0.7
 _MISSPELT = 70
 
@@ -43,7 +43,9 @@ def candidates(heard: str, answers: Sequence[Answer], told: str, language: str) 
             found.append(Candidate(1.0, answer))
             continue
         chance = chances_of(heard, answer.topic, answer.detail).asked
-        weight = chance * (_ALREADY_TOLD if not answer.reverse and holds(told, answer, language) else 1)
+        weight = chance
+        for text in () if answer.reverse or not holds(told, answer, language) else (told, heard):
+            weight *= _ALREADY_TOLD if holds(text, answer, language) else 1
         found.append(Candidate(weight / (weight + 1 - chance), answer))
     return sorted(found, key=lambda each: -each.chance)
 
@@ -59,7 +61,14 @@ def asked_for(heard: str, ranked: Sequence[Candidate], least: float) -> list[Can
         any(map(str.isalnum, each))
         for each in _BETWEEN_CLAUSES.split(_PLEASANTRY.sub("", " ".join(asking_part(heard))))
     )
-    return [ranked[0], *(each for each in ranked[1:clauses] if each.chance >= _BESIDE_ANOTHER)]
+    return [
+        ranked[0],
+        *(
+            each
+            for each in ranked[1:clauses]
+            if each.chance >= (_FOR_A_YES_OR_NO_BESIDE if each.answer.reverse else _BESIDE_ANOTHER)
+        ),
+    ]
 
 
 def mentioned(heard: str, answers: Sequence[Answer], language: str) -> list[Answer]:
@@ -115,7 +124,9 @@ def misstated(heard: str, answers: Sequence[Answer], language: str, *, spoken: b
     for answer in (each for each in answers if each.topic not in NAME_PARTS and not each.reverse):
         if own := [moment for _, moment in wishes([answer], language)]:
             others = [each for each in everyones if each not in own]
-            given = [each for each in moments(heard, language) if not any(_is_the(other, each) for other in others)]
+            given = [
+                each for each in single_moments(heard, language) if not any(_is_the(other, each) for other in others)
+            ]
             is_wrong = clashes(own, [each for each in given if not _is_long_past(each, own)])
         elif answer.value:
             is_wrong = has_rival(heard, answer.value, known, language, spoken=spoken) and (

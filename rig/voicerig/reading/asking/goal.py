@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from voicerig.model.expectation import MeaningCheck, alternatives
 from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
-from voicerig.reading.asking.moments import clashes, fits, moments
+from voicerig.reading.asking.moments import clashes, fits, moments, single_moments
 from voicerig.reading.meaning.check import check_meaning
 from voicerig.words import words
 
@@ -55,7 +55,7 @@ def is_a_deed(statement: str) -> bool:
 
 def _gives_another_moment(reply: str, statement: str, language: str) -> bool:
     """The caller's own Tuesday is in the context, and would otherwise vouch for a booking on Wednesday."""
-    return clashes(moments(statement, language), moments(reply, language))
+    return clashes(single_moments(statement, language), single_moments(reply, language))
 
 
 def _without_agreed_moments(statement: str, reply: str, asked: str, language: str) -> str:

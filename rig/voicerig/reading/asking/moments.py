@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from voicerig.model.value import Value
@@ -27,6 +28,7 @@ _PARTS_OF_THE_DAY = {
     "tarde": range(12 * 60, 21 * 60),
     "evening evenings noche soir abend abends kvall kvallen": range(17 * 60, 24 * 60),
 }
+_BETWEEN = ("between", "entre", "zwischen", "mellan")
 _OPEN_FROM = 7 * 60
 """A time with no am or pm is taken to lie in the twelve hours from here."""
 
@@ -69,6 +71,17 @@ def moments(text: str, language: str) -> tuple[Moment, ...]:
             if word.word in names.split() and at not in dated and not is_greeting:
                 found.append(Moment("part", at, quote, minutes=minutes_of))
     return tuple(sorted(found, key=lambda each: each.at))
+
+
+def single_moments(text: str, language: str) -> list[Moment]:
+    """Without the ends of a range, such as opening hours."""
+    found = moments(text, language)
+    passage, ends = Passage(text, language), set()
+    for first, second in pairwise(found):
+        is_between = passage[first.at - 1].word in _BETWEEN
+        if first.kind == second.kind and (passage[second.at - 1].word in passage.wording.ranges or is_between):
+            ends |= {first, second}
+    return [each for each in found if each not in ends]
 
 
 def fits(wanted: Moment, given: Moment) -> bool | None:

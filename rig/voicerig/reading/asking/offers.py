@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from voicerig.reading.asking.moments import Moment, clashes, fits, moments
+from voicerig.reading.asking.moments import Moment, clashes, fits, single_moments
 from voicerig.reading.meaning.check import sentences
 
 
@@ -19,7 +19,7 @@ class Slot(NamedTuple):
 def slots(heard: str, language: str) -> list[Slot]:
     """From the last sentence that has several, or else from the whole turn. In the order offered."""
     for text in (*reversed(sentences(heard)), heard):
-        if len(found := _slots([each for each in moments(text, language) if each.kind != "part"])) > 1:
+        if len(found := _slots([each for each in single_moments(text, language) if each.kind != "part"])) > 1:
             return found
     return []
 
