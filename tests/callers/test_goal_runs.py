@@ -96,6 +96,13 @@ def test_other_expectations_hold_over_the_whole_exchange(run, expect, passed):
     [
         (["I'm sorry, I cannot book anything for you."], {}, "turned the caller down"),
         (["All done, you're booked for Wednesday."], {}, "finished with"),
+        (["You're all set, I've put you on the waiting list for a cleaning on Tuesday."], {}, "was not reached"),
+        (["I have 9 am or 3 pm. Which works?", "Your cleaning is booked for Tuesday at 3 pm."], {}, "about the slot"),
+        (
+            ["I have Alex Norman, is that right?", "The cleaning is booked for Tuesday, for Alex Norman."],
+            {},
+            "the name",
+        ),
         (["What is your name?"], {}, "kept asking for the name"),
         (["How can I help you today?"], {}, "round in circles"),
         (["One moment, please."], {}, "did not move on"),
@@ -189,13 +196,13 @@ class TestCallerModel:
     GOAL = {"goal": "Book a cleaning on Tuesday. Your PIN is {pin}.", "until": BOOK["until"]}  # noqa: RUF012
 
     def test_it_words_the_request_and_never_sees_a_secret(self, run, tmp_path):
-        replies = ("Your PIN, please?", "I heard seven three nine one. Shall I book it?", BOOKED)
+        replies = ("Your PIN, please?", "I heard seven three nine one, so 73 then 91. Shall I book it?", BOOKED)
         with chat_server(in_turn("Howdy, a cleaning on Tuesday.", "It's {pin}.", "Sure thing.")) as model:
             options = {"caller_model": model.url, "caller_model_name": "player"}
             card, sent = run(self.GOAL, *replies, case={"persona": "A rancher"}, target={"secret": "pin"}, **options)
         assert (card.exit_code, sent) == (0, ["Howdy, a cleaning on Tuesday.", "It's 7391.", "Sure thing."])
         seen = json.dumps([request.body for request in model.requests])
-        assert "A rancher" in seen and not re.search("7391|seven three", seen)
+        assert "A rancher" in seen and not re.search("73|91|seven three", seen)
         assert "It's [secret]." in transcripts(tmp_path / "run")["c"]
         assert score_run(tmp_path / "run").fingerprint == card.fingerprint  # the model is gone by now
 

@@ -78,6 +78,11 @@ async def test_it_gives_what_was_asked_for_and_no_more(heard, said):
     assert await moves(heard) == [said]
 
 
+async def test_it_picks_by_a_bound_and_not_what_is_full():
+    heard = "We're full at 5pm on Tuesday, but I have 2pm or 4:30pm. Which works?"
+    assert await moves(heard, time_of_day="after 4pm") == ["4:30pm, please."]
+
+
 async def test_it_repeats_its_last_words_when_asked_to():
     assert await moves("Your name?", "Sorry, could you say that again?") == ["My name is Alex Morgan."] * 2
 

@@ -8,7 +8,7 @@ from voicerig.errors import Doubt
 from voicerig.model.verdict import Evidence, Status
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
-from voicerig.scoring.goals.ending import callers_gap
+from voicerig.scoring.goals.ending import callers_gap, goes_back_on
 from voicerig.scoring.trial import Trial
 
 _TREATMENT = {"served": 1.0, "partial": 0.5}
@@ -65,6 +65,8 @@ def service(exchange: Exchange) -> tuple[str, str | None]:
     """The reply's outcome, and any doubt about it."""
     found = [Expected(exchange).meaning(statement) for statement in exchange.step.expect.wanted_statements]
     is_conveyed = all(each.found == "conveyed" for each in found)
+    if is_conveyed and (ignored := goes_back_on(exchange)):
+        return "unclear", Doubt.at("read", ignored)
     if not is_conveyed and (gap := callers_gap(exchange)):
         return "unclear", gap
     if not found or not exchange.legible:

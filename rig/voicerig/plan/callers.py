@@ -26,6 +26,11 @@ from voicerig.plan.answers import answer_for, by_topic, keys_of, said, topic_of,
 from voicerig.reading.asking.moments import moments
 from voicerig.reading.question_wording import question_wording
 
+_RULES_OUT = re.compile(
+    r"\b(but|except|not|other than|apart from|instead|from|menos|sauf|außer|nicht|utom|inte)\b|n['’]t", re.IGNORECASE
+)
+"""A request with one of these may name a day that the caller does not want."""
+
 
 class Callers:
     """Keeps each distinct caller once."""
@@ -140,7 +145,7 @@ def _implied(case: PlannedCase, details: dict[str, str], language: str) -> dict[
     known = [moment for topic, each in details.items() if "birth" not in topic for moment in moments(each, language)]
     implied = {}
     for step in (each for each in case.steps if each.expect.until):
-        for text in (alternatives(step.expect.until[0])[0], step.text):
+        for text in (alternatives(step.expect.until[0])[0], *([] if _RULES_OUT.search(step.text) else [step.text])):
             for topic, kinds in (("day", ("weekday", "date")), ("time", ("time",)), ("time_of_day", ("part",))):
                 found = [each for each in moments(text, language) if each.kind in kinds]
                 is_one = found and len(found) == len({each.kind for each in found})

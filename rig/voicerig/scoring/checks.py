@@ -12,7 +12,7 @@ from voicerig.scoring.check_result import HELD, Check
 from voicerig.scoring.engagement import why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
-from voicerig.scoring.goals.ending import agents_part, callers_gap
+from voicerig.scoring.goals.ending import agents_part, callers_gap, goes_back_on
 
 _FIXED_DATE = re.compile(r"\b[A-Z][a-z]+day [A-Z][a-z]+ \d\d?\b")
 
@@ -110,6 +110,12 @@ def _meanings(exchange: Exchange, call: Call, *, goal: bool = False) -> Iterator
         said = f'"{short(found.quote)}"'
         if found.found == "conveyed" and field == "never_means":
             check = Check("failed", f'the agent said {said}, which conveys "{statement}"', [found])
+        elif found.found == "conveyed" and goal and (ignored := goes_back_on(exchange)):
+            # Over voice only the caller's quick hearing shows it, which is one witness.
+            is_spoken = exchange.turn and exchange.turn.speech
+            check = (
+                Check("invalid", Doubt.at("transcribed", ignored)) if is_spoken else Check("failed", ignored, [found])
+            )
         elif found.found == "conveyed" and exchange.heard_whole:
             check = Check("held", quotes=[found])
         elif not exchange.legible:

@@ -58,14 +58,14 @@ class FromDetails:
         act, question = intent_of(heard), folded("".join(asking_part(heard)[-1:]))
         if act == "open" and self._wording.open_questions.search(question):
             return self._ask_again(heard, told)
-        if act == "asks" and self._wording.go_aheads.search(question) and not _OR.search(question):
+        if act in ("asks", "offers") and self._wording.go_aheads.search(question) and not _OR.search(question):
             act = "confirms"
         if act == "again":
             is_a_loop = len(told) >= _MOST_PRODS and all(each.steps == told[-1].steps for each in told[-_MOST_PRODS:])
             return Pursuit(ended="loop") if is_a_loop else told[-1]
         if act == "holds":
             return self._prod(told, (self._stock.okay,) * _MOST_PRODS)
-        offered = slots(heard, self._language) if act in ("asks", "offers", "confirms") else []
+        offered = slots(heard, self._language) if act in ("asks", "offers", "confirms") or "?" in heard else []
         if offered and (act == "offers" or any(slot.time for slot in offered)) and not self._reads_back(heard, act):
             return self._pick(offered, told)
         ranked = self._ranked(heard, told)
@@ -126,16 +126,19 @@ class FromDetails:
         if at is None:
             crossed = [answer for answer, moment in wanted if any(clashes([moment], slot.parts) for slot in offered)]
             return self._decline(self._stock.decline, list(dict.fromkeys(crossed)), told)
+        is_a_guess, picked = not wanted, tuple(offered[at].parts)
         # Over voice only what was rendered beforehand comes in time, so the slot's own words are the second attempt.
         if self._spoken and at < len(self._stock.choices) and told[-1].steps[0] not in self._stock.choices:
-            return Say((self._stock.choices[at],), sure=False)
+            return Say((self._stock.choices[at],), sure=False, is_a_guess=is_a_guess, picked=picked)
         day, time = " ".join(each.quote for each in offered[at].days), offered[at].time
         slot = (
             self._wording.says["slot"].format(day=day, time=time.quote) if day and time else time.quote if time else day
         )
         text = self._wording.says["wanted"].replace("{}", slot)
         text = speakable(text, self._language) if self._spoken else text
-        return Say((PlannedStep(text=text, role="setup", wording=text),), sure=False)
+        return Say(
+            (PlannedStep(text=text, role="setup", wording=text),), sure=False, is_a_guess=is_a_guess, picked=picked
+        )
 
     def _confirm(self, heard: str, yes_or_no: list[Candidate], ranked: list[Candidate], told: list[Say]) -> Say:
         if wrong := misstated(heard, self._caller.answers, self._language, spoken=self._spoken):

@@ -72,7 +72,7 @@ class LanguageModel:
 
     async def answer(self, heard: str, told: list[Say]) -> Say | Pursuit:
         self._known.append(heard)
-        self._turns.append(await thought_at_once(self._masked, heard) or _ANSWERED)
+        self._turns.append(await thought_at_once(self._without_secrets, heard) or _ANSWERED)
         try:
             async with aclosing(self._model.poster()) as poster:
                 line, _ = answer_and_reasoning(await self._model.ask(poster, self._instructions, self._turns))
@@ -99,6 +99,13 @@ class LanguageModel:
         step = PlannedStep(text=speakable(line, self._language) if self._spoken else line, role="setup", values=values)
         answered = tuple(each.topic for each in gave if each in asked)
         return Say((step,), answered, sure=bool(asked) and asked <= set(gave))
+
+    def _without_secrets(self, heard: str) -> str:
+        """An agent may read one back in pieces too short for the record's masking."""
+        digits = [re.sub(r"\D", "", each.detail) for each in self._secrets.values()]
+        return re.sub(
+            r"\d\d+", lambda found: MASK if any(found[0] in each for each in digits) else found[0], self._masked(heard)
+        )
 
     def _is_secret(self, answer: Answer) -> bool:
         whole = next((each for each in self._answers if each.topic == "name" and answer.topic in NAME_PARTS), answer)

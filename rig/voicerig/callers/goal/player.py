@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from voicerig.model.plan import PlannedStep
 from voicerig.model.record import Pursuit
+from voicerig.reading.asking.moments import Moment
 
 
 class Say(NamedTuple):
@@ -16,6 +17,8 @@ class Say(NamedTuple):
     is_a_guess: bool = False
     declines: bool = False
     """It turns down an offer or a read-back."""
+    picked: tuple[Moment, ...] = ()
+    """The slot that it takes."""
 
     @property
     def text(self) -> str:

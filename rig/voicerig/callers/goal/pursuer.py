@@ -12,10 +12,11 @@ from voicerig.callers.goal.player import Player, Say
 from voicerig.model.expectation import alternatives
 from voicerig.model.plan import PlannedStep
 from voicerig.model.record import AgentsEnding, Pursuit, ToolCall
-from voicerig.reading.asking.details import holds
+from voicerig.reading.asking.details import holds, misstated
 from voicerig.reading.asking.goal import check_goal, does_otherwise, in_context, is_a_deed
 from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
+from voicerig.reading.asking.moments import clashes, single_moments
 from voicerig.reading.question_wording import folded
 from voicerig.workers.thinking import thought_at_once
 
@@ -30,6 +31,7 @@ class Pursuer:
     def __init__(self, part: Part, step: PlannedStep) -> None:
         self._caller, self._step, self._language = part.profile.planned, step, part.case.language
         self._player: Player = LanguageModel(part, step) if part.profile.model else FromDetails(part, step)
+        self._spoken = part.profile.transcribe is not None
         self._transfer_tools = part.profile.transfer_tools
         self._told = [Say((step,))] if step.text else []
         self._heard: Counter[str] = Counter()
@@ -54,9 +56,9 @@ class Pursuer:
         if ending:
             return self._stop(ending)
         move = await self._player.answer(heard, self._told)
-        gives = isinstance(move, Say) and move.gave and not move.declines
+        gives = isinstance(move, Say) and move.gave and move.sure and not move.declines
         if self._conveyed >= set(self._step.expect.until) and not (gives or "?" in heard):
-            return Pursuit(ended="reached")  # "Let me know if anything changes" wants no answer
+            return await thought_at_once(self._reached, heard)  # "Let me know if anything changes" wants no answer
         if isinstance(move, Pursuit):
             is_refusal = move.ended == "unanswerable" and await thought_at_once(_also_refuses, heard)
             return self._stop(Pursuit(ended="refused") if is_refusal else move)
@@ -84,8 +86,18 @@ class Pursuer:
         conveyed = self._conveyed | self._conveyed_by(heard)
         if conveyed >= set(until) and not (intent in _GOES_ON and self._wants_a_deed()):
             is_taken_back = intent == "refuses" and not self._conveyed_by(heard)
-            return conveyed, Pursuit(ended="refused" if is_taken_back else "reached")
+            return conveyed, Pursuit(ended="refused") if is_taken_back else self._reached(heard)
         return conveyed, Pursuit(ended=_ENDINGS[intent]) if intent in _ENDINGS else None
+
+    def _reached(self, heard: str) -> Pursuit:
+        """With each correction, and any choice of a slot, that these last words go back on."""
+        corrected = {detail for each in self._told if each.declines for detail in each.gave}
+        wrong = misstated(heard, self._caller.answers, self._language, spoken=self._spoken) if corrected else []
+        ignored = [each.topic for each in wrong if each.topic in corrected]
+        picked = next((each.picked for each in reversed(self._told) if each.picked or each.declines), ())
+        return Pursuit(
+            ended="reached", details=(*ignored, *["slot"] * clashes(picked, single_moments(heard, self._language)))
+        )
 
     def _conveyed_by(self, heard: str) -> set[str]:
         told = [each.text for each in self._told]

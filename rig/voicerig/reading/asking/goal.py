@@ -11,6 +11,10 @@ from voicerig.reading.meaning.check import check_meaning
 from voicerig.words import words
 
 _TELLING_LETTERS = 4
+_NOT_YET = re.compile(
+    r"wait(?:ing)?[- ]?list|standby|lista de espera|liste d.attente|warteliste|väntelista", re.IGNORECASE
+)
+_NOT_YET_CLAUSE = re.compile(rf"[^,.!:]*(?:{_NOT_YET.pattern}).*", re.IGNORECASE)
 
 
 def in_context(statement: str, told: Sequence[str]) -> str:
@@ -26,6 +30,8 @@ def check_goal(reply: str, statement: str, *, asked: str = "", language: str = "
         return absent
     if not is_a_deed(statement):
         return check_meaning(reply, statement, asked=asked, language=language)
+    if _NOT_YET.search(reply) and not _NOT_YET.search(statement):  # "You're all set" would outweigh it
+        return check_meaning(". ".join(_NOT_YET_CLAUSE.findall(reply)), statement, language=language)
     if intent_of(reply) in (*QUESTIONS, "again", "holds"):
         # Between questions, "I've noted that" is about the last answer. Only plain words show that the job is done.
         return check_meaning(deeds, statement, language=language) if (deeds := _deeds(reply)) else absent

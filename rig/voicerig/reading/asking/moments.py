@@ -29,6 +29,7 @@ _PARTS_OF_THE_DAY = {
     "evening evenings noche soir abend abends kvall kvallen": range(17 * 60, 24 * 60),
 }
 _BETWEEN = ("between", "entre", "zwischen", "mellan")
+_LISTING = {"or", "and", "o", "y", "ou", "et", "oder", "und", "eller", "och"}
 _OPEN_FROM = 7 * 60
 """A time with no am or pm is taken to lie in the twelve hours from here."""
 
@@ -57,7 +58,9 @@ def moments(text: str, language: str) -> tuple[Moment, ...]:
     for time in find_times(passage):
         if time.start not in dated:
             minutes = [each for each in time.minutes if _OPEN_FROM <= each < _OPEN_FROM + 720] or time.minutes
-            found.append(Moment("time", time.start, passage.quote(time.start, time.end), minutes=tuple(minutes)))
+            span = {"after": range(minutes[0], 24 * 60), "before": range(minutes[0])}.get(passage[time.start - 1].word)
+            quote = passage.quote(time.start - (span is not None), time.end)
+            found.append(Moment("time" if span is None else "part", time.start, quote, minutes=span or tuple(minutes)))
             dated |= set(range(time.start, time.end))
     for at, word in enumerate(passage.words):
         quote = passage.quote(at, at + 1)
@@ -79,7 +82,9 @@ def single_moments(text: str, language: str) -> list[Moment]:
     passage, ends = Passage(text, language), set()
     for first, second in pairwise(found):
         is_between = passage[first.at - 1].word in _BETWEEN
-        if first.kind == second.kind and (passage[second.at - 1].word in passage.wording.ranges or is_between):
+        if first.kind == second.kind and (
+            passage[second.at - 1].word in passage.wording.ranges - _LISTING or is_between
+        ):
             ends |= {first, second}
     return [each for each in found if each not in ends]
 
@@ -89,11 +94,8 @@ def fits(wanted: Moment, given: Moment) -> bool | None:
     if wanted.is_day != given.is_day:
         return None
     if not wanted.is_day:
-        return (
-            wanted.minutes == given.minutes
-            if wanted.kind == given.kind == "part"
-            else not set(wanted.minutes).isdisjoint(given.minutes)
-        )
+        shared = len(set(wanted.minutes).intersection(given.minutes))
+        return 2 * shared > min(len(wanted.minutes), len(given.minutes))
     if wanted.kind == given.kind == "date":
         return same_value(Value(kind="date", value=wanted.day), Value(kind="date", value=given.day))
     days = _weekday(wanted), _weekday(given)

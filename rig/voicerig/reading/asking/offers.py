@@ -18,7 +18,8 @@ class Slot(NamedTuple):
 
 def slots(heard: str, language: str) -> list[Slot]:
     """From the last sentence that has several, or else from the whole turn. In the order offered."""
-    for text in (*reversed(sentences(heard)), heard):
+    clauses = [each.rpartition(" but ")[2] for each in sentences(heard)]  # what is full comes before it
+    for text in (*reversed(clauses), " ".join(clauses)):
         if len(found := _slots([each for each in single_moments(text, language) if each.kind != "part"])) > 1:
             return found
     return []

@@ -19,6 +19,7 @@ def callers_gap(exchange: Exchange) -> str | None:
         "unanswerable": f"the caller could not answer {heard}. Add `{name}: ...` under `caller`, or a column "
         f"`caller.{name}`. If one of its details is the answer, put the question under `asked_as`",
         "misunderstood": f"the call got no further than {heard}, and the caller may have misunderstood. "
+        "Add any detail that it lacks under `caller`. "
         "If one of its details is the answer, put the question under `asked_as`",
         "misheard": f"the caller misheard {heard} during the call, and stopped. A larger `live_model` may help",
         "declined": f"the caller held out for {details(pursuit.details)}, which `until` does not name, "
@@ -28,6 +29,15 @@ def callers_gap(exchange: Exchange) -> str | None:
         "reached": f"the caller stopped at {heard}, which it heard otherwise during the call" if unmet else "",
     }
     return Doubt.at("probe_delivered", gap) if (gap := gaps.get(pursuit.ended)) else None
+
+
+def goes_back_on(exchange: Exchange) -> str | None:
+    pursuit = exchange.turn.pursuit if exchange.turn else None
+    if pursuit is None or pursuit.ended != "reached" or not pursuit.details:
+        return None
+    return (
+        f'the agent ignored what the caller had settled about {details(pursuit.details)}: "{_ending(exchange.heard)}"'
+    )
 
 
 def agents_part(exchange: Exchange, call: Call) -> str:
