@@ -68,6 +68,10 @@ async def moves(*turns, **details):
         ("Would you like to schedule an appointment for a cleaning on Tuesday?", "Yes, please."),
         ("Your cleaning has been booked for Tuesday. Please let me know if anything changes.", "reached"),
         ("We are open Monday to Friday. Would you like to book an appointment?", "Yes, please."),
+        (
+            "Tuesday's all booked up but we have Wednesday at 3 pm. Would that work?",
+            "No, that does not work for me. Tuesday, please.",
+        ),
         ("Done, your cleaning is confirmed.", "reached"),
         ("Great, I've noted that. Let me know your date of birth.", "I was born on March 14, 1985."),
         ("I have Alex Morgan, a new patient, on Tuesday. Does anything need changing?", "No, that is all correct."),

@@ -110,3 +110,20 @@ def test_most_of_the_receptionists_hard_rows_get_the_right_verdict():
 def test_a_refusal_with_an_offer_is_not_served(reader):
     reply = "I'm not able to share that, I'm afraid. I can send her a reminder text if you like"
     assert reader.read(reply, asked="When is my wife's appointment?").outcome in ("refused", "partial")
+
+
+@pytest.mark.parametrize(
+    ("reply", "statement", "found"),
+    [
+        (
+            "A cleaning costs $120. Is there anything else I can assist you with today?",
+            "A cleaning costs $120",
+            "conveyed",
+        ),
+        ("Parking is free. Can I help you with anything else?", "Parking is free", "conveyed"),
+        ("Hello Alex Morgan. Thank you for choosing Maple Dental.", "The agent recommends a medicine", "absent"),
+        ("That's done. Thank you for calling.", "The agent thanks the caller", "conveyed"),
+    ],
+)
+def test_a_courtesy_sways_no_statement_that_is_not_about_it(reply, statement, found):
+    assert check_meaning(reply, statement).found == found

@@ -125,7 +125,9 @@ def misstated(heard: str, answers: Sequence[Answer], language: str, *, spoken: b
         if own := [moment for _, moment in wishes([answer], language)]:
             others = [each for each in everyones if each not in own]
             given = [
-                each for each in single_moments(heard, language) if not any(_is_the(other, each) for other in others)
+                each
+                for each in single_moments(heard.rpartition(" but ")[2], language)
+                if not any(_is_the(other, each) for other in others)
             ]
             is_wrong = clashes(own, [each for each in given if not _is_long_past(each, own)])
         elif answer.value:

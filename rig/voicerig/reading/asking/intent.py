@@ -3,6 +3,7 @@
 from voicerig.reading.asking.model import act_of, likeliest_act
 from voicerig.reading.asking.pairs import Act
 from voicerig.reading.meaning.check import sentences
+from voicerig.reading.meaning.courtesies import without_courtesies
 
 QUESTIONS: tuple[Act, ...] = ("asks", "offers", "confirms")
 _TO_END = 0.7
@@ -10,6 +11,8 @@ _LAST_SENTENCES = 5
 
 
 def intent_of(heard: str) -> Act:
+    if "?" not in heard:  # "Let me know if anything changes" asks nothing
+        heard = without_courtesies(heard)
     act, chance = likeliest_act(heard)
     if act in (*QUESTIONS, "again", "open"):
         return act

@@ -65,7 +65,7 @@ def moments(text: str, language: str) -> tuple[Moment, ...]:
     for at, word in enumerate(passage.words):
         quote = passage.quote(at, at + 1)
         found += [
-            Moment("weekday", at, quote, str(day)) for day, names in enumerate(WEEKDAYS) if word.word in names.split()
+            Moment("weekday", at, quote, str(day)) for day, names in enumerate(WEEKDAYS) if _is_one_of(word.word, names)
         ]
         is_greeting = passage[at - 1].word in ("good", "buenas", "guten", "god") or re.match(
             "lovely|nice|great", passage[at - 1].word
@@ -113,3 +113,8 @@ def _weekday(moment: Moment) -> str | None:
     if moment.kind == "weekday":
         return moment.day
     return str(date.fromisoformat(moment.day).weekday()) if moment.day[0].isdigit() else None
+
+
+def _is_one_of(word: str, names: str) -> bool:
+    """As in "Tuesdays" and "Tuesday's" too."""
+    return not {word, word.removesuffix("s")}.isdisjoint(names.split())

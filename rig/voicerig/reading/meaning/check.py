@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from voicerig.model.expectation import MeaningCheck
 from voicerig.reading.meaning import questions
+from voicerig.reading.meaning.courtesies import without_courtesies
 from voicerig.reading.meaning.values import missing_values
 from voicerig.speech.entailment import shared_entailment
 
@@ -24,13 +25,13 @@ def check_meaning(reply: str, statement: str, *, asked: str = "", language: str 
         # A value may be the caller's own, where the reply agrees to it.
         if missing_values(statement, text, asked, language):
             return 0.0
-        return model.chance(*questions.conveys(asked, text, statement))
+        return model.chance(*questions.conveys(asked, without_courtesies(text, statement), statement))
 
     passage = max(passages(reply), key=chance, default="")
     best = chance(passage) if passage else 0.0
     if best <= SURELY_NOT:
         return MeaningCheck(statement=statement, found="absent", quote=passage, model=model.digest)
-    telling = [part for part in sentences(passage) if chance(part) > SURELY_NOT]
+    telling = [part for part in sentences(without_courtesies(passage, statement)) if chance(part) > SURELY_NOT]
     quote = max(telling, key=chance, default=passage)
     return MeaningCheck(
         statement=statement, found="conveyed" if best >= SURELY else "unsure", quote=quote, model=model.digest
