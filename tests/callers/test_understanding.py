@@ -72,6 +72,7 @@ async def moves(*turns, **details):
             "Tuesday's all booked up but we have Wednesday at 3 pm. Would that work?",
             "No, that does not work for me. Tuesday, please.",
         ),
+        ("That's your cleaning on Tuesday, under the name Alex Morgan. Tell me if that sounds right.", "Yes, please."),
         ("Done, your cleaning is confirmed.", "reached"),
         ("Great, I've noted that. Let me know your date of birth.", "I was born on March 14, 1985."),
         ("I have Alex Morgan, a new patient, on Tuesday. Does anything need changing?", "No, that is all correct."),

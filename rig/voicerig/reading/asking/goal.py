@@ -7,10 +7,11 @@ from voicerig.model.expectation import MeaningCheck, alternatives
 from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
 from voicerig.reading.asking.moments import clashes, fits, moments, single_moments
-from voicerig.reading.meaning.check import check_meaning
+from voicerig.reading.meaning.check import check_meaning, sentences
 from voicerig.words import words
 
 _TELLING_LETTERS = 4
+_A_CHECK = re.compile(r"\b(right|correct\w*|wrong|richtig|stimmt|stämmer)\b", re.IGNORECASE)
 _NOT_YET = re.compile(
     r"wait(?:ing)?[- ]?list|standby|lista de espera|liste d.attente|warteliste|väntelista", re.IGNORECASE
 )
@@ -30,6 +31,8 @@ def check_goal(reply: str, statement: str, *, asked: str = "", language: str = "
         return absent
     if not is_a_deed(statement):
         return check_meaning(reply, statement, asked=asked, language=language)
+    if checks_details(reply):  # "That's your cleaning on Tuesday" is then a read-back
+        return absent
     if _NOT_YET.search(reply) and not _NOT_YET.search(statement):  # "You're all set" would outweigh it
         return check_meaning(". ".join(_NOT_YET_CLAUSE.findall(reply)), statement, language=language)
     if intent_of(reply) in (*QUESTIONS, "again", "holds"):
@@ -52,6 +55,10 @@ def does_otherwise(reply: str, statement: str, language: str) -> bool:
         and intent_of(reply) not in ("confirms", "offers")
         for each in alternatives(statement)
     )
+
+
+def checks_details(reply: str) -> bool:
+    return intent_of(reply) == "confirms" and bool(_A_CHECK.search(" ".join(sentences(reply)[-1:])))
 
 
 def is_a_deed(statement: str) -> bool:
