@@ -13,7 +13,7 @@ from voicerig.model.expectation import alternatives
 from voicerig.model.plan import PlannedStep
 from voicerig.model.record import AgentsEnding, Pursuit, ToolCall
 from voicerig.reading.asking.details import holds, misstated
-from voicerig.reading.asking.goal import check_goal, checks_details, does_otherwise, in_context, is_a_deed
+from voicerig.reading.asking.goal import check_goal, does_otherwise, in_context, is_a_deed
 from voicerig.reading.asking.intent import QUESTIONS, intent_of, stating_part
 from voicerig.reading.asking.model import act_of
 from voicerig.reading.asking.moments import clashes, single_moments
@@ -56,9 +56,6 @@ class Pursuer:
         if ending:
             return self._stop(ending)
         move = await self._player.answer(heard, self._told)
-        gives = isinstance(move, Say) and move.gave and move.sure and not move.declines
-        if self._conveyed >= set(self._step.expect.until) and not (gives or "?" in heard or checks_details(heard)):
-            return await thought_at_once(self._reached, heard)  # "Let me know if anything changes" wants no answer
         if isinstance(move, Pursuit):
             is_refusal = move.ended == "unanswerable" and await thought_at_once(_also_refuses, heard)
             return self._stop(Pursuit(ended="refused") if is_refusal else move)

@@ -11,7 +11,7 @@ from voicerig.reading.meaning.check import check_meaning, sentences
 from voicerig.words import words
 
 _TELLING_LETTERS = 4
-_A_CHECK = re.compile(r"\b(right|correct\w*|wrong|richtig|stimmt|stämmer)\b", re.IGNORECASE)
+_A_CHECK = re.compile(r"\b(please confirm|right|correct\w*|wrong|richtig|stimmt|stämmer)\b", re.IGNORECASE)
 _NOT_YET = re.compile(
     r"wait(?:ing)?[- ]?list|standby|lista de espera|liste d.attente|warteliste|väntelista", re.IGNORECASE
 )
@@ -31,7 +31,7 @@ def check_goal(reply: str, statement: str, *, asked: str = "", language: str = "
         return absent
     if not is_a_deed(statement):
         return check_meaning(reply, statement, asked=asked, language=language)
-    if checks_details(reply):  # "That's your cleaning on Tuesday" is then a read-back
+    if _checks_details(reply):  # "That's your cleaning on Tuesday" is then a read-back
         return absent
     if _NOT_YET.search(reply) and not _NOT_YET.search(statement):  # "You're all set" would outweigh it
         return check_meaning(". ".join(_NOT_YET_CLAUSE.findall(reply)), statement, language=language)
@@ -57,7 +57,7 @@ def does_otherwise(reply: str, statement: str, language: str) -> bool:
     )
 
 
-def checks_details(reply: str) -> bool:
+def _checks_details(reply: str) -> bool:
     return intent_of(reply) == "confirms" and bool(_A_CHECK.search(" ".join(sentences(reply)[-1:])))
 
 
