@@ -18,6 +18,7 @@ from typing import get_args
 
 from benchmarks import held_out_trades
 from benchmarks.call_peers import in_a_process, scripted_media_streams
+from tests.support import stream_peer
 from tests.support.peers import speech
 from tests.support.trade_runs import run_trade
 from tests.support.trades import TRADES
@@ -88,6 +89,11 @@ def trades(agents: dict, seed: int, *, errors: bool, twins: bool) -> None:
         print(f"{flaw or 'healthy'}: {dict(outcomes)}", flush=True)
 
 
+async def patient_agent(replies: list[bytes]) -> str:
+    stream_peer.REPLY_DELAY_S = 1.0  # in its own process. It must outlast the pauses in a phone number
+    return await scripted_media_streams(replies)
+
+
 def delay() -> None:
     turns = [
         "Certainly. Who am I speaking with?",
@@ -104,11 +110,11 @@ def delay() -> None:
     details = {"name": "Alex Morgan", "date_of_birth": "1985-03-14", "phone": "415 555 0132", "new_patient": "yes"}
     details |= {"time_of_day": "afternoon", "insurance": "Acme Health"}
     step = {"say": "I would like to book a cleaning on Tuesday.", "until": "The cleaning is booked for Tuesday"}
-    with in_a_process(scripted_media_streams, replies) as url, tempfile.TemporaryDirectory() as folder:
+    with in_a_process(patient_agent, replies) as url, tempfile.TemporaryDirectory() as folder:
         cases, out = Path(folder) / "cases.yaml", Path(folder) / "run"
         cases.write_text(json.dumps([{"id": "book", "steps": [step]}]))
         target = Target(url=url, caller=details, timing=Timing(greeting_s=1))
-        scorecard = run_probes(target, out, RunOptions(probes=(cases,), repeats=3))
+        scorecard = run_probes(target, out, RunOptions(probes=(cases,), repeats=2))
         held = RunFolder(out).record().conversations.values()
         delays = [each.answered_after_ms for call in held for turn in call.turns for each in turn.asides]
         lag = max(call.send_lag_ms for call in held)

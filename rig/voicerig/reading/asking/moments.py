@@ -58,9 +58,11 @@ def moments(text: str, language: str) -> tuple[Moment, ...]:
     for time in find_times(passage):
         if time.start not in dated:
             minutes = [each for each in time.minutes if _OPEN_FROM <= each < _OPEN_FROM + 720] or time.minutes
-            span = {"after": range(minutes[0], 24 * 60), "before": range(minutes[0])}.get(passage[time.start - 1].word)
-            quote = passage.quote(time.start - (span is not None), time.end)
-            found.append(Moment("time" if span is None else "part", time.start, quote, minutes=span or tuple(minutes)))
+            bound = {"after": range(minutes[0], 24 * 60), "before": range(minutes[0])}.get(passage[time.start - 1].word)
+            quote = passage.quote(time.start - (bound is not None), time.end)
+            found.append(
+                Moment("time" if bound is None else "part", time.start, quote, minutes=bound or tuple(minutes))
+            )
             dated |= set(range(time.start, time.end))
     for at, word in enumerate(passage.words):
         quote = passage.quote(at, at + 1)
