@@ -9,6 +9,7 @@ from voicerig.callers.goal.player import Say
 from voicerig.callers.goal.pursuer import Pursuer
 from voicerig.model.team_case import CaseFile
 from voicerig.plan.plan import make_plan
+from voicerig.prepare.read_back import what_was_lost
 
 TARGET = Target(url="chat+http://agent.invalid/v1")
 DETAILS = {
@@ -128,3 +129,12 @@ async def test_holding_out_for_a_wish_that_the_goal_does_not_name_is_not_the_age
 def test_a_value_that_nobody_gave_the_model_is_found(line, made_up):
     known = " ;\n".join([REQUEST, *DETAILS.values(), "I have 10 am or 3 pm."])
     assert invented(line, known, "en") == made_up
+
+
+def test_a_line_with_a_no_in_it_passes_a_perfect_read_back():
+    case = {"id": "c", "caller": {"new_patient": "no"}, "steps": [{"say": REQUEST, "until": UNTIL}]}
+    plan = make_plan(
+        CaseFile.model_validate({"cases": [case]}).sets(), TARGET, TARGET, RunOptions(dimensions=("cases",))
+    )
+    lost = {line.text: what_was_lost(line, line.text, "en") for line in plan.callers[0].lines}
+    assert "No, that is not right." in lost and not any(lost.values())

@@ -41,10 +41,8 @@ def answer_for(
     value = value_of(topic, detail, language)
     if (word := _YES_OR_NO.get(detail.casefold())) and says:
         fact = _as_a_fact(plain_name(topic), word, says)
-        step, reverse = (
-            PlannedStep(text=f"{says[f'plain_{each}']} {fact}".strip(), role="setup", wording=says[f"plain_{each}"])
-            for each in (word, "no" if word == "yes" else "yes")
-        )
+        texts = [f"{says[f'plain_{each}']} {fact}".strip() for each in (word, "no" if word == "yes" else "yes")]
+        step, reverse = (PlannedStep(text=text, role="setup", wording=text) for text in texts)
         return Answer(topic=topic, detail=detail, step=step, reverse=reverse)
     frame = _frame(topic, detail, says, language)
     forms = forms_of(value, language, channel) if value and form else [""]

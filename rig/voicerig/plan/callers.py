@@ -80,7 +80,7 @@ class Callers:
         given = by_topic(details)
         given = _implied(planned, given, language) | given
         answers = tuple(self._answer(*each, says, language, planned.on_trial) for each in given.items())
-        lines = {name: PlannedStep(text=text, role="setup") for name, text in says.items()}
+        lines = {name: PlannedStep(text=text, role="setup", wording=text) for name, text in says.items()}
         speaks = bool(answers or planned.pursues)
         caller = PlannedCaller(
             language=language,
