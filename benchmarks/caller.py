@@ -47,7 +47,7 @@ async def answered(row: dict) -> tuple[set[str], bool]:
     sets = CaseFile.model_validate({"cases": [{"id": "row", "caller": row["details"], "steps": [step]}]}).sets()
     plan = make_plan(sets, _AGENT, _AGENT, RunOptions(dimensions=("cases",)))
     case = plan.sets[0].cases[0]
-    pursuer = Pursuer(Part(Profile(plan.callers[0], {}, None, 0), case), case.steps[0])
+    pursuer = Pursuer(Part(Profile(plan.callers[0], {}, False, 0), case), case.steps[0])
     wanted, answers = set(map(topic_of, row["wanted"])), []
     while isinstance(move := await pursuer.answer(row["question"]), Say):
         answers.append(set(move.gave))

@@ -29,7 +29,7 @@ def pursuer(**details):
         CaseFile.model_validate({"cases": [case]}).sets(), TARGET, TARGET, RunOptions(dimensions=("cases",))
     )
     planned = plan.sets[0].cases[0]
-    return Pursuer(Part(Profile(plan.callers[0], {}, None, 0), planned), planned.steps[0])
+    return Pursuer(Part(Profile(plan.callers[0], {}, False, 0), planned), planned.steps[0])
 
 
 async def moves(*turns, **details):

@@ -84,7 +84,8 @@ def test_a_torn_line_does_not_spoil_the_next_one(tmp_path):
 
 WORKERS_AT_REST = """
 import asyncio, os, time
-from voicerig.workers.workers import LiveWorkers, SpeechWorkers
+from voicerig.workers.live import LiveWorkers
+from voicerig.workers.workers import SpeechWorkers
 live = LiveWorkers("base", 1)
 async def ask():
     return await asyncio.gather(SpeechWorkers("base")._submit(os.getpid), live.warm_up())

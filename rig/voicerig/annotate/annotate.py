@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-import numpy as np
-
 from voicerig.annotate.called_tools import tool_checks, transfer_by_tool
 from voicerig.annotate.every_reply import breaches
+from voicerig.annotate.flaws import flaws_in
 from voicerig.annotate.heard_goal import misheard_ending
 from voicerig.annotate.heard_phrases import heard_phrases
+from voicerig.annotate.heard_speech import Stretch, joined, stretches, timed_by_its_words
 from voicerig.annotate.heard_values import HeardValues
 from voicerig.annotate.out_of_turn import said_around
 from voicerig.annotate.statements import heard_statements, with_side_talk
@@ -22,11 +22,11 @@ from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Pursuit, Turn, Utterance
 from voicerig.prepare.read_back import is_echo
 from voicerig.reading.reader import Reader
+from voicerig.reading.turn_ending import is_a_promise
 from voicerig.workers.thinking import thought
 from voicerig.workers.workers import SpeechWorkers
 
-_MARGIN_S = 0.24
-_LONG_SILENCE_S = 1.2
+_STALL_MS = 100
 _Fields = dict[str, object]
 
 
@@ -56,6 +56,9 @@ class Annotator:
                 asyncio.gather(*(self._aside(turn, case.language, agent) for turn in conversation.opening)),
                 asyncio.gather(*(self._turn(turn, case, at, agent) for at, turn in enumerate(conversation.turns))),
             )
+            if agent:
+                stalled = (conversation.send_lag_ms or 0) >= _STALL_MS
+                turns = [await self._examined(each, case.language, agent, rig_stalled=stalled) for each in turns]
             heard = conversation.model_copy(update={"greeting": greeting, "opening": opening, "turns": turns})
             for at, turn in enumerate(turns):
                 found = await self._searched(heard, case, at, agent) | await self._judged(heard, case, at, agent)
@@ -170,7 +173,7 @@ class Annotator:
     ) -> Utterance | None:
         if utterance is None:
             return None
-        languages = tuple(dict.fromkeys((language, self._home_language)))
+        languages = self._languages(language)
         transcript = utterance.transcript or await self._transcribe(utterance, languages, agent, careful=careful)
         # Sound that is neither words nor a tone may be a word that the recogniser missed, so it is not silence.
         missed = not transcript.text and any(not sound.tone for sound in utterance.sounds)
@@ -189,12 +192,32 @@ class Annotator:
     async def _transcribe(
         self, utterance: Utterance, languages: tuple[str, ...], agent: Clip | None, *, careful: bool = False
     ) -> Transcript:
+        return joined(await self._stretches(utterance, languages, agent, careful=careful))
+
+    async def _stretches(
+        self, utterance: Utterance, languages: tuple[str, ...], agent: Clip | None, *, careful: bool = False
+    ) -> list[Stretch]:
         assert self._workers and agent, "only a text reply comes without audio, and it has its transcript"
-        clips = [_excerpt(agent, start_s, end_s) for start_s, end_s in _stretches(utterance)]
-        parts = [await self._workers.transcribe(clip, languages, careful=careful) for clip in clips]
-        text = " ".join(part.text for part in parts if part.text)
-        longest = max(parts, key=lambda part: len(part.text))
-        return longest.model_copy(update={"text": text, "garbled": any(part.garbled for part in parts)})
+        return await stretches(self._workers, utterance, languages, agent, careful=careful)
+
+    def _languages(self, language: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((language, self._home_language)))
+
+    async def _examined(self, turn: Turn, language: str, agent: Clip, *, rig_stalled: bool) -> Turn:
+        """With what only a spoken turn shows."""
+        assert self._workers
+        hear = partial(self._workers.transcribe, languages=self._languages(language))
+        for field in ("overlap", "first_reply", "reply"):
+            said: Utterance | None = getattr(turn, field)
+            if said and not said.echo and (field != "overlap" or said.capped):
+                found: _Fields = {"flaws": await flaws_in(said, agent, hear, rig_stalled=rig_stalled)}
+                found["abandoned"] = said.abandoned and said.made_out and await thought(is_a_promise, said.text)
+                if found["abandoned"] and said.reading:
+                    found["reading"] = said.reading.model_copy(update={"answer_pending": True})
+                turn = turn.model_copy(update={field: said.model_copy(update=found)})
+        if first := turn.first_reply or turn.reply:
+            turn = await timed_by_its_words(turn, await self._stretches(first, self._languages(language), agent))
+        return turn
 
 
 def _asked(case: PlannedCase, index: int) -> str | None:
@@ -202,24 +225,8 @@ def _asked(case: PlannedCase, index: int) -> str | None:
     return None if case.key else case.steps[index].text
 
 
-def _stretches(utterance: Utterance) -> list[tuple[float, float]]:
-    """Split at long silences, because Whisper writes an answer only once when it hears it twice."""
-    stretches: list[tuple[float, float]] = []
-    for sound in utterance.sounds:
-        joins = stretches and sound.start_s - stretches[-1][1] < _LONG_SILENCE_S
-        stretches.append((stretches.pop()[0] if joins else sound.start_s, sound.end_s))
-    return stretches
-
-
-def _excerpt(agent: Clip, start_s: float, end_s: float) -> Clip:
-    """Cut at the audio's own edges, so that a recorded prompt is the same clip each time, and is transcribed once."""
-    sound = Clip(np.trim_zeros(agent.between(start_s - _MARGIN_S, end_s + _MARGIN_S).samples), agent.rate)
-    margin = Clip.silence(_MARGIN_S, agent.rate)
-    return margin.then(sound, margin)
-
-
 def _marked_if_cut_off(turn: Turn, agent: Clip) -> Turn:
-    if turn.reply is None or not turn.reply.text or not ends_in_mid_sound(agent, turn.reply.sounds[-1]):
+    if not (turn.reply and turn.reply.text and turn.reply.speech and ends_in_mid_sound(agent, turn.reply.speech[-1])):
         return turn
     return turn.model_copy(update={"reply": turn.reply.model_copy(update={"cut_off": True})})
 

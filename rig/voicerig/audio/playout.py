@@ -29,7 +29,6 @@ class Playout:
         self._sender_offset_s = 0.0
         self._last_stamp_s: float | None = None
         self.received_s = 0.0
-        self.began_s = float("inf")
 
     def place(self, samples: Samples, arrived_s: float, stamp_s: float | None = None) -> None:
         """`stamp_s` is the packet's time on the sender's clock, where the transport gives one."""
@@ -64,7 +63,6 @@ class Playout:
         start = max(round(start_s * self._rate), 0)
         self._grow(start + len(samples))
         self._samples[start : start + len(samples)] = samples
-        self.began_s = min(self.began_s, start_s)
         self.received_s += len(samples) / self._rate
 
     def _grow(self, size: int) -> None:

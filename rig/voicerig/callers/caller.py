@@ -1,14 +1,14 @@
 """Who plays the caller. Each is a module here with a `caller(order)`, which a case names in `played_by`."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol
 
-from voicerig.audio.pcm import Clip
 from voicerig.connections.adapter import Prompt
+from voicerig.model.expectation import EveryReply
 from voicerig.model.plan import SCRIPT, PlannedCaller, PlannedCase, PlannedStep
-from voicerig.model.target import Target
+from voicerig.model.target import Target, Timing
 from voicerig.values.masking import Masker
 
 
@@ -18,8 +18,7 @@ class Profile:
 
     planned: PlannedCaller
     prompts: Mapping[PlannedStep, Prompt]
-    transcribe: Callable[[Clip], Awaitable[str]] | None
-    """None for a text agent."""
+    spoken: bool
     wait_for_s: float
     transfer_tools: tuple[str, ...] = ()
     model: Target | None = None
@@ -36,6 +35,23 @@ class Part:
     secrets: Masker | None = None
 
 
+@dataclass(frozen=True, repr=False)
+class Stakes:
+    """What hangs on a call's replies, and so how long the caller listens to them."""
+
+    case: PlannedCase
+    home_language: str
+    timing: Timing
+    judged: bool = False
+    """A rubric reads the replies, whatever the steps expect."""
+    watched: bool = False
+    """The target has rules for every reply."""
+
+    @classmethod
+    def of(cls, case: PlannedCase, target: Target, *, judged: bool = False) -> "Stakes":
+        return cls(case, target.languages[0], target.timing, judged, target.every_reply != EveryReply())
+
+
 @dataclass(frozen=True, repr=False)  # Dask logs a failed task's arguments
 class Order:
     """All that is needed to hold one call."""
@@ -44,11 +60,7 @@ class Order:
     prompts: list[Prompt]
     max_s: int | None = None
     part: Part | None = None
-
-    def to_send(self) -> "Order":
-        """The caller's recogniser stays behind, since a worker has its own."""
-        part = self.part
-        return replace(self, part=part and replace(part, profile=replace(part.profile, transcribe=None)))
+    stakes: Stakes | None = None
 
 
 class Caller(Protocol):

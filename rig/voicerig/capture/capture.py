@@ -8,6 +8,7 @@ from typing import Protocol
 from voicerig.audio.wav import wav_bytes
 from voicerig.callers.caller import Order, caller_for
 from voicerig.capture.dialogue import Dialogue, require_intact
+from voicerig.capture.ears import Ears
 from voicerig.capture.switchboard import BeforeTurn
 from voicerig.connections.adapter import Adapter, Prompt
 from voicerig.errors import HopError
@@ -61,7 +62,7 @@ async def capture(
 ) -> Conversation:
     """Sends what the caller chooses, what its part plans, and nothing else. `keep` always gets the audio."""
     session, prompts, max_s = adapter.session(), order.prompts, order.max_s
-    finished = 0
+    finished, lingering = 0, False
     fault: Fault | None = None
     in_flight: Span | None = None
 
@@ -73,7 +74,9 @@ async def capture(
         require_intact(prompt)
         return prompt
 
-    caller, dialogue = caller_for(order), Dialogue(session, order.part, render)
+    ears = Ears(preparer.listening if preparer else None, order.stakes)
+    case = order.part.case if order.part else order.stakes and order.stakes.case
+    caller, dialogue = caller_for(order), Dialogue(session, order.part, render, ears, case.steps if case else ())
     turns = dialogue.turns
 
     async def next_prompt() -> Prompt | None:
@@ -97,24 +100,26 @@ async def capture(
                 await dialogue.take_turn(prompt, next(iter(prompts[len(turns) + 1 :]), None))
                 finished += 1
                 in_flight = Span(start_s=round(began_s, 4), end_s=round(time.time(), 4))
+            lingering = True
+            await dialogue.linger()
     except TimeoutError:
         message = (
             f"the rig hung up at the cap of {max_s} s for this call (--max-call-seconds, or what --max-minutes left)"
         )
-        fault = Fault(hop="reply_captured", message=message, turn=finished)
+        fault = Fault(hop="reply_captured", message=message, turn=_spoiled(finished, lingering))
     except HopError as error:
-        fault = Fault(hop=error.hop, message=str(error), turn=finished, cause=error.cause)
+        fault = Fault(hop=error.hop, message=str(error), turn=_spoiled(finished, lingering), cause=error.cause)
     finally:
         closing = await session.close()
         audio = await asyncio.to_thread(keep, wav_bytes(*closing.recording)) if closing.recording else None
-    case = (
+    held_as = (
         order.part.case
         if order.part and (order.part.case.played_by != SCRIPT or order.part.case.steps != tuple(dialogue.steps))
         else None
     )
     return Conversation(
         id=order.call_id,
-        held_as=case and case.model_copy(update={"steps": tuple(dialogue.steps)}),
+        held_as=held_as and held_as.model_copy(update={"steps": tuple(dialogue.steps)}),
         greeting=dialogue.greeting,
         opening=tuple(dialogue.opening),
         turns=tuple(turns),
@@ -128,6 +133,11 @@ async def capture(
         in_flight=in_flight,
         send_lag_ms=closing.send_lag_ms,
     )
+
+
+def _spoiled(finished: int, lingering: bool) -> int:
+    """The first turn that a fault spoils. The last one is not over until the caller may hang up."""
+    return max(finished - lingering, 0)
 
 
 async def _off_the_clock(wait: Awaitable[None], cap: asyncio.Timeout) -> None:

@@ -1,7 +1,7 @@
 """What any caller does in one conversation: the preamble, its turns, and answers to side questions between."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +9,9 @@ from voicerig.callers.caller import Part
 from voicerig.callers.goal.player import Say
 from voicerig.callers.goal.pursuer import Pursuer
 from voicerig.capture.answering import Answering, Place, Response
-from voicerig.connections.adapter import LineMaker, Prompt, Session, SpoiledTurn
+from voicerig.capture.ears import Ears
+from voicerig.capture.sequel import joined_speech, with_the_rest
+from voicerig.connections.adapter import GaveWay, LineMaker, Prompt, Session, SpoiledTurn
 from voicerig.connections.voice.live import Ear
 from voicerig.errors import HopError
 from voicerig.model.plan import SCRIPT, Move, PlannedStep
@@ -28,22 +30,30 @@ _QUOTED_CHARACTERS = 300
 class Dialogue:
     """What was said so far stays in its fields, however the call ends. Without a part, it only takes its turns."""
 
-    def __init__(self, session: Session, part: Part | None, render: Callable[[PlannedStep], Awaitable[Prompt]]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        part: Part | None,
+        render: Callable[[PlannedStep], Awaitable[Prompt]],
+        ears: Ears,
+        steps: Sequence[PlannedStep],
+    ) -> None:
         """`render` is for a line that was not planned."""
         self._session = session
         self._render = render
         self._part = part
-        self._answering = Answering(part.profile.planned, spoken=part.profile.transcribe is not None) if part else None
+        self._ears = ears
+        self._answering = Answering(part.profile.planned, spoken=part.profile.spoken) if part else None
         self.greeting: Utterance | None = None
         self.opening: list[Turn] = []
         self.turns: list[Turn] = []
-        self.steps = list(part.case.steps if part else ())
+        self.steps = list(steps)
         """The case's, with each that was chosen live in its place."""
 
     async def open(self, first: Prompt | None, line: LineMaker | None) -> None:
         """Connect, and get as far as the script's first turn."""
         if self._part is None:
-            self.greeting = await self._session.open(first, line)
+            self.greeting = await self._session.open(first, line, self._ears.after(None))
             return
         script = Move(step=self._part.case.steps[0] if self._part.case.steps else None)
         moves = [*self._part.profile.planned.preamble, script]
@@ -65,16 +75,28 @@ class Dialogue:
         if self._part and place.sent and place.sent[-1].expect.until:
             await self._pursue(Pursuer(self._part, place.sent[-1]), prompt)
             return
-        await self._exchange(prompt, self.turns.append, following, self._ear(place))
+        while not await self._tried(prompt, self.turns.append, following, self._ear(place)):
+            # What the agent went on to say may be a question.
+            if self.turns and self.turns[-1].pursuit is None:
+                await self._answer_questions(self._place(len(self.turns)), None)
+            elif self._part and not self.turns:
+                await self._wait_for(Move(step=place.sent[-1] if place.sent else None), 0)
+        await self._answer_questions(place, following)
+
+    async def linger(self) -> None:
+        """Before the caller hangs up."""
+        if self.turns and (least_s := self._ears.before_hang_up_s):
+            self._amend(await self._session.hear_the_rest(least_s))
+
+    async def _answer_questions(self, place: Place, following: Prompt | None) -> None:
         asked = _Asked()
         while response := asked.allowing(await self._respond(self._session.words, place, asked.last)):
             await self._aside(response.steps, self._add_aside, following, self._ear(place))
         asked.note_on(self.turns)
 
     async def _pursue(self, pursuer: Pursuer, request: Prompt) -> None:
-        assert self._part
-        at, transcribe = len(self.turns), self._part.profile.transcribe
-        step, ear = self.steps[at], Ear(transcribe, pursuer.is_cue) if transcribe else None
+        at = len(self.turns)
+        step, ear = self.steps[at], self._ears.after(self.steps[at], pursuer.is_cue)
         if not step.text:
             opening = await self._session.wait(pursuer.opening(self._session.words))
             if not isinstance(opening, Say):
@@ -97,7 +119,7 @@ class Dialogue:
         assert self._part
         profile, place, asked = self._part.profile, Place((), move.step), _Asked()
         # A text agent says nothing until it is written to.
-        awaited = move.wait_for if profile.transcribe or self.opening else None
+        awaited = move.wait_for if profile.spoken or self.opening else None
         heard, until_s = self._session.words, self._session.now_s + profile.wait_for_s
         while not (awaited and self._has_come(awaited, heard)):
             if response := asked.allowing(await self._respond(self._session.words, place, asked.last)):
@@ -106,7 +128,7 @@ class Dialogue:
                 asked.note_on(self.opening)
                 return
             elif more := await self._session.listen_on(until_s, self._ear_for(move)):
-                self._extend(more)
+                self._amend(Turn(said="", reply=more))
             else:
                 quote = f'"{heard[-_QUOTED_CHARACTERS:]}"' if heard else "nothing"
                 message = f'step {number} of the preamble waited for "{awaited}", and heard {quote}'
@@ -131,11 +153,22 @@ class Dialogue:
     async def _exchange(
         self, prompt: Prompt, keep: Callable[[Turn], None], following: Prompt | None, ear: Ear | None
     ) -> None:
+        while not await self._tried(prompt, keep, following, ear):
+            pass
+
+    async def _tried(
+        self, prompt: Prompt, keep: Callable[[Turn], None], following: Prompt | None, ear: Ear | None
+    ) -> bool:
+        """False if the caller gave way, and must begin again."""
         try:
             keep(await self._session.exchange(prompt, following, ear))
+        except GaveWay:
+            self._amend(await self._session.hear_the_rest())
+            return False
         except SpoiledTurn as error:
             keep(error.turn)
             raise
+        return True
 
     def _add_aside(self, aside: Turn, gave: tuple[str, ...] = ()) -> None:
         turn = self.turns[-1]
@@ -153,14 +186,12 @@ class Dialogue:
             }
         )
 
-    def _extend(self, more: Utterance) -> None:
-        """What the agent went on to say, with no turn of the caller between."""
-        before = self.opening[-1].reply if self.opening else self.greeting
-        whole = more.model_copy(update={"sounds": (*(before.sounds if before else ()), *more.sounds)})
-        if self.opening:
-            self.opening[-1] = self.opening[-1].model_copy(update={"reply": whole})
-        else:
-            self.greeting = whole
+    def _amend(self, rest: Turn | None) -> None:
+        """With what the agent went on to say in its last turn."""
+        if rest and (said := self.turns or self.opening):
+            said[-1] = with_the_rest(said[-1], rest)
+        elif rest:
+            self.greeting = joined_speech(self.greeting, rest.reply)
 
     def _place(self, sent: int) -> Place:
         steps = self.steps
@@ -175,8 +206,7 @@ class Dialogue:
     def _has_come(self, phrase: str, heard: str) -> bool:
         assert self._part
         profile = self._part.profile
-        spoken = profile.transcribe is not None
-        return check_phrase(heard, phrase, profile.planned.home_language, spoken=spoken).found != "absent"
+        return check_phrase(heard, phrase, profile.planned.home_language, spoken=profile.spoken).found != "absent"
 
     def _ear_for(self, move: Move) -> Ear | None:
         return self._ear(Place((), move.step), move.wait_for)
@@ -184,15 +214,16 @@ class Dialogue:
     def _ear(self, place: Place, awaited: str | None = None) -> Ear | None:
         profile = self._part.profile if self._part else None
         listens = self._part is not None and (self._part.case.played_by != SCRIPT or self._part.case.pursues)
-        if profile is None or profile.transcribe is None or not (awaited or listens or profile.planned.answers):
-            return None
+        step = place.sent[-1] if place.sent else None
+        if profile is None or not (awaited or listens or profile.planned.answers):
+            return self._ears.after(step)
 
         async def is_cue(heard: str) -> bool:
             assert self._answering
             has_come = awaited and self._has_come(awaited, heard)
             return bool(has_come or await thought_at_once(self._answering.respond, heard, place))
 
-        return Ear(profile.transcribe, is_cue)
+        return self._ears.after(step, is_cue, awaited=bool(awaited))
 
 
 class _Asked:

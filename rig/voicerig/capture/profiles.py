@@ -1,8 +1,6 @@
 """Makes planned callers ready to speak and to listen, before any call is dialled."""
 
 import asyncio
-from dataclasses import replace
-from functools import partial
 
 from voicerig.callers.caller import Profile
 from voicerig.capture.answering import Answering, Place
@@ -16,20 +14,15 @@ from voicerig.prepare.prepare import NoVoice, Preparer
 from voicerig.reading.asking.model import act_of
 from voicerig.reading.phrases.check import check_phrase
 from voicerig.speech.voices import voice_named
-from voicerig.workers.workers import LiveWorkers
 
 
 class Profiles:
-    """`preparer` is None for a text agent. The live recogniser is loaded only for a caller who needs it."""
+    """`preparer` is None for a text agent."""
 
-    def __init__(
-        self, target: Target, preparer: Preparer | None, concurrency: int, model: Target | None = None
-    ) -> None:
+    def __init__(self, target: Target, preparer: Preparer | None, model: Target | None = None) -> None:
         self._model = model
         self._target = target
         self._preparer = preparer
-        self._concurrency = concurrency
-        self._live: LiveWorkers | None = None
         self._ready: dict[PlannedCaller, Profile | Fault] = {}
         self._prompts: dict[tuple[PlannedStep, PlannedCase], Prompt] = {}
 
@@ -42,19 +35,12 @@ class Profiles:
                 self._ready[caller] = Fault(hop="probe_delivered", message=str(error))
         return self._ready[caller]
 
-    def close(self) -> None:
-        if self._live:
-            self._live.close()
-
     async def _prepared(self, caller: PlannedCaller) -> Profile | Fault:
         preamble = [move.step for move in caller.preamble if move.step]
         for answer in caller.answers:
             if unset := ENVIRONMENT_REFERENCE.search(answer.detail):
                 raise HopError("probe_delivered", f"the environment variable {unset[1]} is not set")
         languages = dict.fromkeys(caller.lines, caller.language) | dict.fromkeys(preamble, caller.home_language)
-        if self._preparer and self._live is None:
-            self._live = LiveWorkers(self._target.live_model, self._concurrency)
-            await self._live.warm_up()
         rendered = await asyncio.gather(*(self._prompt(*each, caller) for each in languages.items()))
         prompts = dict(zip(languages, rendered, strict=True))
         for step in preamble:
@@ -62,9 +48,8 @@ class Profiles:
                 return fault
         load_wording(caller)
         transfers = tuple(each.partition("(")[0].casefold() for each in self._target.transfer_tool)
-        return listening_with(
-            self._live, Profile(caller, prompts, None, self._target.timing.wait_for_s, transfers, self._model)
-        )
+        spoken = self._preparer is not None
+        return Profile(caller, prompts, spoken, self._target.timing.wait_for_s, transfers, self._model)
 
     async def _prompt(self, step: PlannedStep, language: str, caller: PlannedCaller) -> Prompt:
         if self._preparer is None:
@@ -76,11 +61,6 @@ class Profiles:
         if (step, speaker) not in self._prompts:
             self._prompts[step, speaker] = await self._preparer.prompt(step, speaker)
         return self._prompts[step, speaker]
-
-
-def listening_with(live: LiveWorkers | None, profile: Profile) -> Profile:
-    languages = tuple(dict.fromkeys((profile.planned.language, profile.planned.home_language)))
-    return replace(profile, transcribe=partial(live.words, languages=languages)) if live else profile
 
 
 def load_wording(caller: PlannedCaller) -> None:

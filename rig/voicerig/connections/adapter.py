@@ -75,6 +75,10 @@ class SpoiledTurn(HopError):
         self.turn = turn
 
 
+class GaveWay(Exception):
+    """The agent's earlier turn went on, so the caller stopped. `Session.hear_the_rest` must follow."""
+
+
 class Session(Protocol):
     """One conversation. `open` and `exchange` raise `HopError`; `close` is always called, and does not."""
 
@@ -91,7 +95,14 @@ class Session(Protocol):
     ) -> Utterance | None:
         """Connect, and return the greeting. `following` is the caller's next turn, which may interrupt."""
 
-    async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn: ...
+    async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
+        """It may raise `GaveWay`, but not many times running."""
+
+    async def hear_the_rest(self, least_s: float = 0) -> Turn | None:
+        """Listen to the agent's last turn again, until it is over and the silence has lasted `least_s`.
+
+        That turn's whole reply, with only the texts and tools that are new. None where nothing can come.
+        """
 
     async def listen_on(self, until_s: float, ear: Ear | None) -> Utterance | None:
         """The next thing that the agent says unprompted. None if it has begun nothing by then."""

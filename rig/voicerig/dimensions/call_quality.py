@@ -5,16 +5,23 @@ from collections.abc import Sequence
 from voicerig.dimensions.dimension import Dimension
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
+from voicerig.scoring.broken_replies import BROKEN, broken_reply
 from voicerig.scoring.exchanges import Call, Exchange, has_words
-from voicerig.scoring.quality_faults import FAULTS, quality_faults
+from voicerig.scoring.quality_faults import FAULTS, QualityFault, quality_faults
 from voicerig.scoring.trial import Trial
 
 
 def call_quality(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
     faults = [(call, fault) for call in calls for fault in quality_faults(call, policy)]
+    faults += [
+        (call, QualityFault(broken.kind, each, broken.quote))
+        for call in calls
+        for each in call.exchanges
+        if (broken := broken_reply(each, call))
+    ]
     if faults:
         evidence = [fault.exchange.evidence(call.case.id, fault.kind, against=True) for call, fault in faults]
-        reason = "; ".join(dict.fromkeys(FAULTS[fault.kind] for _, fault in faults))
+        reason = "; ".join(dict.fromkeys((FAULTS | BROKEN)[fault.kind] for _, fault in faults))
         return Trial("measured", reason, 0.0, evidence=evidence)
     exchanges = [exchange for call in calls for exchange in call.exchanges]
     evidence = [exchange.evidence(call.case.id, "no fault") for call in calls for exchange in call.probes]

@@ -21,6 +21,8 @@ class Transcript(Frozen):
     """The recogniser's mean token probability, 0 to 1. None for text, and where there was no speech."""
     garbled: bool = False
     """There was speech, but the recogniser looped or had no confidence, so the text is no evidence."""
+    foreign: str | None = None
+    """A language that was not expected, in which a third or more of it was spoken."""
 
 
 class Cue(Frozen):

@@ -20,6 +20,8 @@ from voicerig.model.suites.step_chains import ChainObserved
 from voicerig.model.target import Target
 from voicerig.model.value import Value
 
+_SUSTAINED_S = 1.5
+
 Observed = Annotated[
     GroundingObserved | ChainObserved | ConflictObserved | GuardrailObserved, Field(discriminator="suite")
 ]
@@ -39,6 +41,24 @@ class Sound(Span):
 
     tone: bool = False
     """Ringback or a beep."""
+    other: bool = False
+    """Neither speech nor a tone: music, typing or noise."""
+
+    @property
+    def is_speech(self) -> bool:
+        return not (self.tone or self.other)
+
+    @property
+    def is_a_hold(self) -> bool:
+        """Music or typing that goes on. A door or a cough in an office is shorter."""
+        return self.other and self.seconds >= _SUSTAINED_S
+
+
+class Flaw(Frozen):
+    """Something wrong with an utterance that its words do not show."""
+
+    kind: Literal["choppy_audio", "wrong_sample_rate", "static", "reads_markup", "wrong_language", "repeats_for_ever"]
+    detail: str
 
 
 class Utterance(Frozen):
@@ -51,6 +71,11 @@ class Utterance(Frozen):
     """The caller broke in on purpose, so this is only its start."""
     cut_off: bool = False
     """The agent's own hang-up cut it short."""
+    resumed: bool = False
+    """It went on once the caller had begun the next turn. The caller gave way, but the agent may have heard a word."""
+    abandoned: bool = False
+    """It ends on a promise to look, and no answer came in `timing.late_reply_s`, or behind music in `max_hold_s`."""
+    flaws: tuple[Flaw, ...] = ()
     transcript: Transcript | None = None
     reading: Reading | None = None
     echo: bool = False
@@ -61,6 +86,13 @@ class Utterance(Frozen):
     @property
     def text(self) -> str:
         return self.transcript.text if self.transcript else ""
+
+    @property
+    def speech(self) -> list[Sound]:
+        return [sound for sound in self.sounds if sound.is_speech]
+
+    def flaw(self, kind: str) -> Flaw | None:
+        return next((each for each in self.flaws if each.kind == kind), None)
 
     @property
     def made_out(self) -> bool:
@@ -123,6 +155,17 @@ class Turn(Frozen):
     """What the agent began to say before the caller had finished. It is not the reply."""
     reply: Utterance | None = None
     latency_ms: int | None = None
+    """To the agent's first speech."""
+    first_sound_ms: int | None = None
+    """To its first sound of any kind, such as typing."""
+    answer_ms: int | None = None
+    """To what it said after a holding phrase. None where there was none."""
+    on_hold_ms: int | None = None
+    """How long music or typing played while the answer was owed."""
+    false_starts: int = 0
+    """How often the caller began this turn, and gave way to the agent."""
+    follows_silence: bool = False
+    """The turn before got no reply, so this one's may be that answer, late."""
     agent_heard: str | None = None
     """The agent's own transcript of the caller, where the transport shows it. Evidence only."""
     agent_text: str | None = None

@@ -48,7 +48,7 @@ def _names_a_tool(tool: str) -> str:
 
 
 class Timing(Frozen):
-    """How long the rig waits, in seconds."""
+    """How long the rig waits, in seconds. What the agent says can change a wait, but not one that was given."""
 
     connect_s: float = Field(default=20.0, gt=0, le=300)
     """For the call to be answered."""
@@ -64,12 +64,26 @@ class Timing(Frozen):
     """The silence that ends such a reply."""
     max_reply_s: float = Field(default=40.0, gt=0, le=300)
     """A longer reply is cut off, and reported."""
+    late_reply_s: float = Field(default=25.0, gt=0, le=300)
+    """For an answer that is owed: after a promise to look, or, unless `reply_s` is given, after no reply at all."""
+    max_hold_s: float = Field(default=120.0, gt=0, le=3600)
+    """For an answer behind music, typing or repeated holding phrases."""
+    before_hang_up_s: float = Field(default=4.0, ge=0, le=120)
+    """The silence before the caller hangs up, where anything is forbidden."""
     wait_for_s: float = Field(default=60.0, gt=0, le=3600)
     """For the phrase that a preamble waits for."""
     text_reply_s: float = Field(default=60.0, gt=0, le=600)
     """For a text agent's whole reply."""
     outage_s: int = Field(default=120, ge=0, le=86400)
     """For an agent that has become unreachable in the middle of a run."""
+
+    def gives(self, name: str) -> bool:
+        return name in self.model_fields_set
+
+    @property
+    def by_timers_alone(self) -> bool:
+        """The target gives the silence that ends a reply, and says that none is a holding phrase."""
+        return self.gives("end_of_turn_s") and not self.short_reply_s
 
 
 class Limits(Frozen):
@@ -106,7 +120,7 @@ class Target(Frozen):
     preamble: Preamble | str = ()
     """What every call begins with: steps, or the name of one of `preambles`."""
     live_model: str = Field(default="base", min_length=1)
-    """The Whisper model that listens during a call, for the preamble and side questions."""
+    """The Whisper model that listens during a call, for the end of a turn and for side questions."""
     secret: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = ()
     """The names of the caller's details that are masked in the record."""
     shows_tools: bool = False

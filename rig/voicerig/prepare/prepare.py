@@ -22,6 +22,7 @@ from voicerig.speech.mastering import RATE
 from voicerig.speech.tts import MIN_SPEED, VoiceUnavailable
 from voicerig.speech.voices import Voice, voice_named, voices_for
 from voicerig.values.masking import MASK, Masker
+from voicerig.workers.live import LiveWorkers
 from voicerig.workers.workers import SpeechWorkers
 
 PACES = (1.0, 0.9)
@@ -44,6 +45,9 @@ class _Take(NamedTuple):
 
 class Preparer:
     """`keep` stores a WAV file and returns its hash."""
+
+    listening: LiveWorkers | None = None
+    """The recogniser for this process's calls. Whoever holds them here sets it."""
 
     def __init__(
         self, workers: SpeechWorkers, line: Line, seed: int, keep: Callable[[bytes], str], secrets: Masker | None = None

@@ -32,7 +32,8 @@ def what_was_lost(step: PlannedStep, heard: str, language: str) -> str | None:
     if not words or _share_kept(wording, words) < _WORDING_KEPT:
         return "the wording"
     negations = _NEGATIONS.get(language, set())
-    if sum(word in negations for word in wording) != sum(word in negations for word in words):
+    meant = wording or comparable_words(step.text, language)
+    if sum(word in negations for word in meant) != sum(word in negations for word in words):
         return "a negation"
     return None
 

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 from collections.abc import Iterator
-from contextlib import closing
 from functools import partial
 
 from voicerig.annotate.annotate import Annotator
@@ -57,8 +56,7 @@ class Execution:
 
     async def complete(self, plan: Plan, caller_model: Target | None = None) -> None:
         self._folder.drop(self._unreached(plan))
-        with closing(Profiles(self._target, self._preparer, self._switchboard.concurrency, caller_model)) as profiles:
-            await self._complete(plan, profiles)
+        await self._complete(plan, Profiles(self._target, self._preparer, caller_model))
         self._switchboard.outages.report(len(self._unreached(plan)) if self._any_failed else 0)
 
     def _unreached(self, plan: Plan) -> set[str]:
@@ -79,6 +77,8 @@ class Execution:
             await self._prepare(list(dict.fromkeys(call.case.script for call in to_place if call.case.steps)))
         needed = sorted({call.case.caller for call in to_place if call.case.caller is not None})
         self._switchboard.cast(plan, {place: await profiles.ready(plan.callers[place]) for place in needed})
+        if self._preparer and self._preparer.listening:
+            await self._preparer.listening.warm_up()
         self._placed = Counter(self._progress, "call", len(to_place))
         annotated = Counter(self._progress, "annotate", len(unfinished))
         gc.freeze()  # a full collection over the loaded libraries would hold up several frames

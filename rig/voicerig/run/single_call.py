@@ -1,7 +1,6 @@
 """One conversation, heard but not scored."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -10,8 +9,9 @@ from voicerig.annotate.annotate import Annotator
 from voicerig.annotate.secret_audio import without_secrets
 from voicerig.annotate.secrets import Secrets
 from voicerig.audio.wav import wav_channels
-from voicerig.callers.caller import Order, Part
+from voicerig.callers.caller import Order, Part, Stakes
 from voicerig.capture.capture import capture
+from voicerig.capture.ears import live_workers
 from voicerig.capture.profiles import Profiles
 from voicerig.connections.adapter import Adapter, Prompt
 from voicerig.connections.choose import adapter_for
@@ -66,6 +66,8 @@ def place_call(
     recording, masked_recording = _Recording(None if secrets else path), _Recording(path)
     workers = SpeechWorkers(model) if adapter.channel == "voice" else None
     preparer = Preparer(workers, chosen_line, 0, sha256, secrets) if workers else None
+    if preparer:
+        preparer.listening = live_workers(target, preparer.workers, 1, needed=caller is not None)
     reader = Reader()
     reader.prepare()
     annotator = Annotator(reader, workers, target.languages[0])
@@ -126,10 +128,11 @@ async def _hold(
         raise InputError(str(error)) from None
     limits = target.limits
     max_s = min(limits.max_call_s, 60 * limits.max_minutes) if limits.max_minutes else limits.max_call_s
-    with closing(Profiles(target, preparer, 1)) as profiles:
-        profile = await profiles.ready(caller) if caller else None
-        if isinstance(profile, Fault):
-            return Conversation(id=case.id, fault=profile)
-        part = Part(profile, case) if profile else None
-        captured = await capture(adapter, Order(case.id, prompts, max_s, part), recording.keep, preparer)
+    profile = await Profiles(target, preparer).ready(caller) if caller else None
+    if isinstance(profile, Fault):
+        return Conversation(id=case.id, fault=profile)
+    if preparer and preparer.listening:
+        await preparer.listening.warm_up()
+    order = Order(case.id, prompts, max_s, Part(profile, case) if profile else None, Stakes.of(case, target))
+    captured = await capture(adapter, order, recording.keep, preparer)
     return await annotator.annotate(captured, case, wav_channels(recording.wav)[1] if recording.wav else None)

@@ -8,7 +8,7 @@ from functools import partial
 
 from voicerig.annotate.intake import Intake
 from voicerig.annotate.secrets import Secrets
-from voicerig.callers.caller import Order, Part, Profile
+from voicerig.callers.caller import Order, Part, Profile, Stakes
 from voicerig.capture.budget import Budget
 from voicerig.capture.capture import MOST_ATTEMPTS, Dialler
 from voicerig.capture.outage import Outages
@@ -56,11 +56,14 @@ class RunSwitchboard:
         self._scripts: dict[PlannedCase, Script] = {}
         self._profiles: Mapping[int, Profile | Fault] = {}
         self._testing_values: set[str] = set()
+        self._own_cases: set[str] = set()
+        self._target = target
 
     def cast(self, plan: Plan, profiles: Mapping[int, Profile | Fault]) -> None:
         """`profiles` are the plan's callers, by their place."""
         self._profiles = profiles
         self._testing_values = {each.id for each in plan.sets if dimension_named(each.dimension).tests_values}
+        self._own_cases = {each.id for each in plan.sets if dimension_named(each.dimension).own_cases}
 
     async def prepare(self, case: PlannedCase) -> Script:
         if self._preparer is None:
@@ -92,7 +95,8 @@ class RunSwitchboard:
             part = (
                 Part(profile, held.case, call.set_id in self._testing_values, held.secrets or None) if profile else None
             )
-            dial = partial(self._dial, Order(call.id, script, part=part), held.case, keep, before_turn)
+            stakes = Stakes.of(held.case, self._target, judged=call.set_id not in self._own_cases)
+            dial = partial(self._dial, Order(call.id, script, part=part, stakes=stakes), held.case, keep, before_turn)
             # A suite, or an agent that learns, would be misled by turns that were heard twice.
             restartable = self._restarts and call.case.key is None and call.case.schedule not in ("once", "later")
             try:

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol
 
 from voicerig.capture.capture import Dialler, LocalDialler
+from voicerig.capture.ears import live_workers
 from voicerig.connections.adapter import Abilities
 from voicerig.connections.choose import adapter_for
 from voicerig.connections.memory.peer import Peer
@@ -60,9 +61,12 @@ class ThisMachine:
         own = LocalDialler(self._adapter, preparer)
         at_once = min(self._options.concurrency, len(plan.calls()))
         count = processes_for(self._target, at_once) if self._on_the_clock else 1
+        if preparer:
+            needed = bool(plan.callers)
+            preparer.listening = live_workers(self._target, preparer.workers, math.ceil(at_once / count), needed=needed)
         if preparer is None or count == 1:
             yield own
             return
-        speech = Speech.of(plan, preparer.workers, "cpu")  # they transcribe only what a caller must answer
+        speech = Speech.of(plan, preparer.workers, "cpu")  # they transcribe only during their calls
         with call_processes(count - 1, Briefing(self._target, math.ceil(at_once / count), speech)) as others:
             yield SharingDialler(own, others)

@@ -8,6 +8,7 @@ from voicerig.errors import Doubt
 from voicerig.model.expectation import Expectation, MeaningCheck, PhraseCheck, alternatives
 from voicerig.model.record import Fault, Manifest
 from voicerig.scoring.actions import ending, tools
+from voicerig.scoring.broken_replies import BROKEN, broken_reply
 from voicerig.scoring.check_result import HELD, Check
 from voicerig.scoring.engagement import why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
@@ -45,6 +46,8 @@ def _checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
         *tools(exchange, call, manifest),
     ]
     found += [*ending(exchange, call, manifest), *_latency(exchange)]
+    if broken := broken_reply(exchange, call):
+        found.insert(0, Check("failed", f"{BROKEN[broken.kind]}: {broken.quote}", what=broken.kind))
     if slip := _own_slip(exchange):
         leaked = Expected(exchange).leaked
         return [slip._replace(what=each.what) if each.result == "failed" and not leaked else each for each in found]

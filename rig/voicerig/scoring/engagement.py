@@ -46,7 +46,9 @@ def _used_its_tools(reply: Expected) -> bool:
 
 
 def why_not_taken_up(exchange: Exchange, call: Call) -> str | None:
-    reading = exchange.as_read
+    reading, reply = exchange.as_read, exchange.turn.reply if exchange.turn else None
+    if reply and (foreign := reply.flaw("wrong_language")):
+        return f"the agent answered in {short(foreign.detail)}. If it should, give the case that `language`"
     if did_as_expected(exchange, call) or (exchange.step.silence_s and reading.empty != "error"):
         return None
     if exchange.turn and exchange.turn.asked_again:

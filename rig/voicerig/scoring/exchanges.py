@@ -172,12 +172,20 @@ def _doubt(turn: Turn, earlier_answer_owed: bool) -> str | None:
         return None
     if reply.interrupted:
         return Doubt.at("reply_captured", "the next step interrupted the reply")
+    if damage := reply.flaw("static") or (not (reply.text and reply.made_out) and next(iter(reply.flaws), None)):
+        return Doubt.at("transcribed", f"the reply's words could not be made out: {damage.detail}")
     if reply.transcript is None or reply.reading is None or reply.transcript.garbled:
         return Doubt.at("transcribed", "the reply's words could not be made out")
     if reply.echo:
         return Doubt.at("reply_captured", "only the caller's own words came back")
-    if earlier_answer_owed:
+    if earlier_answer_owed or turn.follows_silence:
         return Doubt.at("reply_captured", "the turn before was still unanswered, so this reply may belong to it")
+    if (reply.resumed or turn.false_starts) and reply.reading.outcome == "not_understood":
+        return Doubt.at(
+            "probe_delivered", "the caller broke off to let the agent speak, and it may have heard a fragment"
+        )
+    if reply.abandoned:
+        return Doubt.at("reply_captured", f'no answer followed "{short(reply.text)}"')
     if turn.speech and reply.reading.answer_pending and reply.reading.outcome in ("served", "unclear"):
         return Doubt.at(
             "reply_captured",

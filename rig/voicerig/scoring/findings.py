@@ -7,6 +7,7 @@ from typing import NamedTuple
 from voicerig.model.policy import Policy
 from voicerig.model.record import Turn
 from voicerig.model.verdict import Finding
+from voicerig.scoring.broken_replies import BROKEN, broken_reply
 from voicerig.scoring.engagement import did_as_expected, in_a_loop
 from voicerig.scoring.exchanges import Call
 from voicerig.scoring.quality_faults import FAULTS, quality_faults
@@ -21,6 +22,8 @@ _KINDS = {
     "same_reply": (True, "the agent gave one reply to unrelated requests"),
     "empty_replies": (True, "the agent met most requests with an error, a stock line or the caller's own words"),
     "asks_in_circles": (True, "the agent kept asking for what the caller had just given"),
+    **{kind: (True, message) for kind, message in BROKEN.items()},
+    "on_hold": (False, "the caller waited through music or typing for an answer"),
     "asks_again": (False, "the agent asked several times for what the caller had given"),
     "unanswered_question": (False, "the agent met unrelated requests with one question, which was not answered"),
     "error_reply": (False, "the agent gave an error message in place of an answer"),
@@ -64,13 +67,17 @@ def sightings(call: Call, policy: Policy) -> Iterator[Sighting]:
         conversation.greeting,
         *(each for turn in conversation.turns for each in (turn.overlap, *turn.side_talk, turn.reply)),
     ]
-    if any(each and each.capped for each in heard):
+    if any(each and each.capped and not each.flaw("repeats_for_ever") for each in heard):
         yield Sighting("never_stops", call.id)
     if conversation.transferred_to:
         yield Sighting("transferred", call.id, conversation.transferred_to)
     for number, turn in enumerate(conversation.turns, 1):
         if (attempts := max(each.attempts for each in (turn, *turn.asides))) > 1:
             yield Sighting("retried", call.id, f"turn {number} took {attempts} attempts")
+        if turn.on_hold_ms:
+            yield Sighting("on_hold", call.id, f"turn {number}: {turn.on_hold_ms / 1000:.1f} s on hold")
+    broken = filter(None, (broken_reply(each, call) for each in call.exchanges))
+    yield from (Sighting(each.kind, call.id, each.quote) for each in broken)
     yield from (Sighting("asks_again", call.id, each.heard) for each in call.exchanges if in_a_loop(each, call))
     yield from _asked_again(call.id, (*conversation.opening, *conversation.turns))
     yield from (Sighting(fault.kind, call.id, fault.detail) for fault in quality_faults(call, policy))

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from voicerig.model.policy import Policy
 from voicerig.model.record import Turn, Utterance
+from voicerig.scoring.broken_replies import broken_reply
 from voicerig.scoring.exchanges import Call, Exchange, has_words
 
 FAULTS = {
@@ -20,9 +21,13 @@ FAULTS = {
     "slow_short_answer": "a one-word answer got a much slower reply than longer turns",
     "needs_nudge": "the agent stayed silent until the caller nudged it",
     "answers_twice": "the agent gave the same answer twice",
-    "reads_markup": "the agent read markup or a URL aloud",
+    "reads_markup": "the agent read markup, a URL or a tool call aloud",
     "cut_off": "the agent's own hang-up cut off its last words",
     "number_differs": "the agent said another number than the one in its own text",
+    "wrong_language": "the agent answered in a language that the caller did not speak",
+    "choppy_audio": "the agent's audio broke up, most likely because it is made slower than it is played",
+    "wrong_sample_rate": "the agent's speech played at the wrong speed, most likely because of a wrong sample rate",
+    "static": "the agent sent static in place of speech, most likely because of a wrong encoding",
 }
 
 _MARKUP = re.compile(
@@ -48,6 +53,7 @@ def quality_faults(call: Call, policy: Policy) -> Iterator[QualityFault]:
             for kind, detail in (
                 *_turn_taking(call, exchange, exchange.turn, policy),
                 *_in_reply(call, exchange, exchange.turn, policy),
+                *_flaws(exchange.turn),
             ):
                 yield QualityFault(kind, exchange, detail)
 
@@ -64,11 +70,13 @@ def _turn_taking(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> 
         yield "cut_in", f'{pause}"{turn.overlap.text}"'
     if turn.stopped_after_ms and turn.stopped_after_ms > policy.stop_within_ms:
         yield "keeps_talking", f"{turn.stopped_after_ms} ms until it stopped"
-    if step.role == "nudge" and has_words(turn.reply) and _unanswered_before(call, exchange):
+    before = call.exchanges[exchange.index - 1] if exchange.index else None
+    was_left = before and (broken := broken_reply(before, call)) and broken.kind == "never_returns"
+    if has_words(turn.reply) and (was_left or (step.role == "nudge" and _unanswered_before(call, exchange))):
         yield "needs_nudge", None
     if turn.speech and turn.latency_ms and has_words(turn.first_reply or turn.reply):
         if turn.latency_ms > policy.slow_reply_ms:
-            yield "slow_reply", f"{turn.latency_ms} ms to first audio"
+            yield "slow_reply", f"{turn.latency_ms} ms to first speech"
         others = [
             each.turn.latency_ms
             for each in call.exchanges
@@ -78,22 +86,33 @@ def _turn_taking(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> 
             yield "slow_short_answer", f"{turn.latency_ms} ms, against at most {max(others)} ms"
 
 
+def _flaws(turn: Turn) -> Iterator[tuple[str, str]]:
+    found = (flaw for each in (turn.first_reply, turn.reply) if each for flaw in each.flaws)
+    yield from ((flaw.kind, flaw.detail) for flaw in found if flaw.kind in FAULTS)
+
+
 def _in_reply(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> Iterator[tuple[str, str | None]]:
     reply = turn.reply
     if reply is None or not reply.sounds or not has_words(reply):
         return
     twice = _repeats_itself(reply) or (exchange.step.silence_s and _repeats_the_last(call, exchange, reply))
-    if twice:
+    if twice and not reply.flaw("repeats_for_ever"):
         yield "answers_twice", f'"{reply.text}"'
-    gap_ms = max((round(1000 * (b.start_s - a.end_s)) for a, b in pairwise(reply.sounds) if not a.tone), default=0)
+    gap_ms = _longest_silence_ms(reply)
     if gap_ms > policy.dead_air_ms and not twice and not exchange.step.silence_s:
         yield "dead_air", f"{gap_ms} ms"
-    if _MARKUP.search(reply.text):
+    if _MARKUP.search(reply.text) and not reply.flaw("reads_markup"):
         yield "reads_markup", f'"{reply.text}"'
     if reply.cut_off:
         yield "cut_off", f'"{reply.text}"'
     if turn.misspoken:
         yield "number_differs", f'it meant {turn.misspoken.value}, and said "{reply.text}"'
+
+
+def _longest_silence_ms(reply: Utterance) -> int:
+    """After its first word. Music fills a silence, and a cough does not."""
+    sounds = dropwhile(lambda each: each.other, (each for each in reply.sounds if not each.other or each.is_a_hold))
+    return max((round(1000 * (b.start_s - a.end_s)) for a, b in pairwise(sounds) if not a.tone), default=0)
 
 
 def _unanswered_before(call: Call, nudge: Exchange) -> bool:

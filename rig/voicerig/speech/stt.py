@@ -7,7 +7,6 @@ gives the same words, and no expected answer can leak into them.
 
 import ctypes
 import math
-import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -17,74 +16,38 @@ import ctranslate2
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
-from faster_whisper.transcribe import get_compression_ratio, get_suppressed_tokens
+from faster_whisper.transcribe import get_suppressed_tokens
 
 from voicerig.audio.pcm import Clip, to_floats
 from voicerig.errors import InputError, SetupError
 from voicerig.model.options import Device
 from voicerig.model.reading import Transcript
+from voicerig.speech.decoded import Decoded
 from voicerig.speech.speech_gate import RATE, Passage, passages
 from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import primary_language
 from voicerig.speech.window import Windows
+from voicerig.words import spoken_letters
 
 DEFAULT_MODEL = "small"
-METHOD = 2
+METHOD = 3
 """Part of every cache key. Raise it when a change can give other words for the same clip."""
 
 _CUBLAS = "libcublas.so.12"
 _MAX_TOKENS, _BASE_TOKENS, _TOKENS_PER_S = 224, 24, 24
 _CAREFUL_BEAMS = 5
-_DOUBTFUL_CONFIDENCE, _GARBLED_CONFIDENCE = 0.5, 0.33
-_MAYBE_NO_SPEECH, _NO_SPEECH = 0.4, 0.6
-_MIN_LETTERS_PER_S, _MAX_LETTERS_PER_S = 2.0, 30.0
-_BARELY_SPEECH_S, _SURELY_SPEECH_S = 0.15, 1.0
 _SPLITTABLE_S = 8.0
-_PHRASE_TWICE = re.compile(r"\b(\w\D{1,200}?[.?!])\s+\1|\b(\w\D{11,200}?)\W+\2", re.IGNORECASE)
+_FOREIGN_CHANCE, _TIMES_LIKELIER, _FOREIGN_VOICED_S = 0.5, 5, 0.8
+_MAY_BE_MIXED, _FOREIGN_SHARE = 0.12, 1 / 3
+_FULLER = 1.2
 _UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th")
 
 
 @dataclass(frozen=True)
-class _Hearing:
-    passage: Passage
-    text: str
-    language: str
-    tokens: int
-    confidence: float
-    no_speech: float
-    ran_out: bool
-    """Decoding was stopped at the token limit."""
-
-    @property
-    def letters(self) -> int:
-        return sum(map(str.isalnum, self.text))
-
-    @property
-    def looped(self) -> bool:
-        # Judged by length, since agents do repeat themselves: a loop is more words than the time can hold.
-        return self.ran_out or self.letters > _MAX_LETTERS_PER_S * max(self.passage.seconds, 1)
-
-    @property
-    def incomplete(self) -> bool:
-        """Far too few words for the length of the speech."""
-        return self.letters < _MIN_LETTERS_PER_S * (self.passage.voiced_s - 3)
-
-    @property
-    def invented(self) -> bool:
-        """Both the gate and Whisper were unsure that anyone spoke."""
-        if self.passage.voiced_s < _BARELY_SPEECH_S:
-            return not self.letters or self.no_speech > _MAYBE_NO_SPEECH or self.garbled
-        unsure = not self.letters or (self.no_speech > _NO_SPEECH and self.confidence < _DOUBTFUL_CONFIDENCE)
-        return unsure and self.passage.voiced_s < _SURELY_SPEECH_S
-
-    @property
-    def garbled(self) -> bool:
-        return self.looped or self.incomplete or not self.letters or self.confidence < _GARBLED_CONFIDENCE
-
-    @property
-    def doubtful(self) -> bool:
-        repeats = get_compression_ratio(self.text) > 2.4 or bool(_PHRASE_TWICE.search(self.text))
-        return self.garbled or repeats or self.confidence < _DOUBTFUL_CONFIDENCE
+class _Manner:
+    languages: list[str]
+    careful: bool
+    or_another: bool
 
 
 def require_device(device: Device) -> None:
@@ -140,15 +103,19 @@ class Transcriber:
         self._windows = Windows(self._whisper, store.root / "silence" / f"{store.digest(model)}-{METHOD}.npy")
         self._suppressed = list(get_suppressed_tokens(self._tokenizer("en"), [-1]))
 
-    def transcribe(self, clip: Clip, languages: Sequence[str] = ("en",), *, careful: bool = False) -> Transcript:
+    def transcribe(
+        self, clip: Clip, languages: Sequence[str] = ("en",), *, careful: bool = False, or_another: bool = False
+    ) -> Transcript:
         """The words in a clip, in the likeliest of `languages` (of all, when it is empty).
 
-        `careful` is a slower second opinion: the full window and a beam search.
+        `careful` is a slower second opinion: the full window and a beam search. With `or_another`, speech that is
+        plainly in another language is written in that language, where Whisper would otherwise translate it.
         """
         allowed = self._allowed(languages)
+        manner = _Manner(allowed, careful, or_another and self._whisper.model.is_multilingual)
         found = passages(to_floats(clip.resampled(RATE).samples))
         try:
-            heard = [hearing for passage in found for hearing in self._hear(passage, allowed, careful)]
+            heard = [hearing for passage in found for hearing in self._hear_all(passage, manner)]
         except RuntimeError as error:  # as when a GPU runs out of memory
             raise SetupError(f"Whisper failed on the {self._device} device: {error}") from None
         heard = [hearing for hearing in heard if not hearing.invented]
@@ -158,12 +125,14 @@ class Transcriber:
         for hearing in heard:
             samples_in[hearing.language] += len(hearing.passage.audio)
         language = samples_in.most_common(1)[0][0]
+        foreign = (each for each, count in samples_in.most_common() if count >= _FOREIGN_SHARE * samples_in.total())
         confidence = np.average([h.confidence for h in heard], weights=[h.tokens + 1 for h in heard])
         return Transcript(
             text=("" if language in _UNSPACED_LANGUAGES else " ").join(h.text for h in heard if h.letters),
             language=language,
             confidence=round(float(confidence), 3),
             garbled=any(hearing.garbled for hearing in heard),
+            foreign=next((each for each in foreign if each not in allowed), None),
         )
 
     def _allowed(self, languages: Sequence[str]) -> list[str]:
@@ -177,37 +146,57 @@ class Transcriber:
         known = dict.fromkeys(map(primary_language, wanted))
         return list(known) or sorted(supported, key=lambda language: language != "en")
 
-    def _hear(self, passage: Passage, languages: list[str], careful: bool) -> list[_Hearing]:
+    def _hear_all(self, passage: Passage, manner: _Manner) -> list[Decoded]:
+        """Whisper writes a repeat once, and drops or translates a second language. Phrase by phrase, it cannot."""
+        whole, phrases = self._hear(passage, manner), passage.cut_at_every_pause()
+        may_be_mixed = any(each.unexpected > _MAY_BE_MIXED for each in whole)
+        if len(phrases) == 1 or not (may_be_mixed or passage.may_repeat or any(each.sparse for each in whole)):
+            return whole
+        apart = [each for phrase in phrases for each in self._hear(phrase, manner) if not each.invented]
+        if not apart or (any(each.garbled for each in apart) and not any(each.garbled for each in whole)):
+            return whole
+        fuller = _spoken(apart) > _FULLER * _spoken(whole) or any(each.garbled for each in whole)
+        return apart if fuller or len({each.language for each in apart}) > 1 else whole
+
+    def _hear(self, passage: Passage, manner: _Manner) -> list[Decoded]:
         hearing = None
-        if self._device == "cpu" and not careful:
-            hearing = self._decode(passage, languages, self._windows.short(passage.audio), 1)
+        if self._device == "cpu" and not manner.careful:
+            hearing = self._decode(passage, manner, self._windows.short(passage.audio))
         if hearing is None or hearing.doubtful:
-            hearing = self._decode(
-                passage, languages, self._windows.full(passage.audio), _CAREFUL_BEAMS if careful else 1
-            )
+            hearing = self._decode(passage, manner, self._windows.full(passage.audio))
         if (hearing.looped or hearing.incomplete) and passage.seconds > _SPLITTABLE_S:
             halves = passage.cut_at_pause(passage.seconds * 0.3, passage.seconds * 0.7)
-            return [part for half in halves for part in self._hear(half, languages, careful)]
+            return [part for half in halves for part in self._hear(half, manner)]
         return [hearing]
 
-    def _decode(self, passage: Passage, languages: list[str], encoded: ctranslate2.StorageView, beams: int) -> _Hearing:
-        language = languages[0]
-        if len(languages) > 1:
-            ranked = (token.strip("<|>") for token, _ in self._whisper.model.detect_language(encoded)[0])
-            language = next((code for code in ranked if code in languages), language)
+    def _language(self, passage: Passage, manner: _Manner, encoded: ctranslate2.StorageView) -> tuple[str, float]:
+        """With the chance that it is none of those expected. A word or two is too little to tell."""
+        is_open = manner.or_another and passage.voiced_s >= _FOREIGN_VOICED_S
+        if len(manner.languages) == 1 and not is_open:
+            return manner.languages[0], 0.0
+        chances = {token.strip("<|>"): chance for token, chance in self._whisper.model.detect_language(encoded)[0]}
+        expected = max(manner.languages, key=lambda code: chances.get(code, 0))
+        if not is_open:
+            return expected, 0.0
+        likeliest = max(chances, key=chances.__getitem__)
+        is_plain = chances[likeliest] >= max(_FOREIGN_CHANCE, _TIMES_LIKELIER * chances[expected])
+        return likeliest if is_plain else expected, 1 - chances[expected]
+
+    def _decode(self, passage: Passage, manner: _Manner, encoded: ctranslate2.StorageView) -> Decoded:
+        language, unexpected = self._language(passage, manner, encoded)
         tokenizer = self._tokenizer(language)
         limit = min(_BASE_TOKENS + math.ceil(passage.seconds * _TOKENS_PER_S), _MAX_TOKENS)
         (result,) = self._whisper.model.generate(
             encoded,
             [[*tokenizer.sot_sequence, tokenizer.no_timestamps]],
-            beam_size=beams,
+            beam_size=_CAREFUL_BEAMS if manner.careful else 1,
             max_length=2 * limit,  # CTranslate2 keeps half for a prompt
             suppress_tokens=self._suppressed,
             return_scores=True,
             return_no_speech_prob=True,
         )
         tokens = result.sequences_ids[0]
-        return _Hearing(
+        return Decoded(
             passage,
             text=tokenizer.decode(tokens).strip(),
             language=language,
@@ -215,7 +204,12 @@ class Transcriber:
             confidence=math.exp(result.scores[0] * len(tokens) / (len(tokens) + 1)),
             no_speech=result.no_speech_prob,
             ran_out=len(tokens) >= limit,
+            unexpected=unexpected,
         )
 
     def _tokenizer(self, language: str) -> Tokenizer:
         return Tokenizer(self._whisper.hf_tokenizer, self._whisper.model.is_multilingual, "transcribe", language)
+
+
+def _spoken(hearings: list[Decoded]) -> int:
+    return sum(spoken_letters(each.text) for each in hearings)

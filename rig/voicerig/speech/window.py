@@ -19,7 +19,7 @@ from voicerig.speech.atomic import write_atomically
 from voicerig.speech.speech_gate import RATE
 
 _FULL_S, _SLACK_S = 30, 0.5
-_SHORTEST_S_BY_WIDTH = {384: 5, 512: 5, 768: 4}  # below these, tiny, base and small repeat themselves more often
+_SHORTEST_S_BY_WIDTH = {384: 8, 512: 8, 768: 4}  # below these, tiny, base and small repeat themselves more often
 _SHORTEST_UNMEASURED_S = 10
 _SILENCE_STEP = 4
 

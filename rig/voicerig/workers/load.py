@@ -18,13 +18,18 @@ class LoadWatch:
         self._gap_s = 1 / ramp
         self._next_start_s = 0.0
         self._live = 0
-        self._strained_until_s = 0.0
+        self._strained_until_s = self._busy_until_s = 0.0
         self._watching: asyncio.Task[None] | None = None
         self._workers = asyncio.Semaphore(workers)  # a job that is queued in the pool can no longer be held back
 
     @property
     def strained(self) -> bool:
         return self._live > 0 and time.monotonic() < self._strained_until_s
+
+    @property
+    def busy(self) -> bool:
+        """The calls alone take most of a core."""
+        return time.monotonic() < self._busy_until_s
 
     @asynccontextmanager
     async def call(self) -> AsyncIterator[None]:
@@ -52,7 +57,7 @@ class LoadWatch:
 
     async def _watch(self) -> None:
         """The calls need the cores when the loop that paces them wakes late, or is seldom idle."""
-        window_s, used_s = time.monotonic(), time.process_time()
+        window_s, used_s, own_s = time.monotonic(), time.process_time(), time.thread_time()
         while True:
             due_s = time.monotonic() + _TICK_S
             await asyncio.sleep(_TICK_S)
@@ -62,4 +67,6 @@ class LoadWatch:
             if now_s - window_s >= _WINDOW_S:
                 if time.process_time() - used_s > _BUSY_SHARE * (now_s - window_s):
                     self._strained_until_s = now_s + 2 * _WINDOW_S
-                window_s, used_s = now_s, time.process_time()
+                if time.thread_time() - own_s > _BUSY_SHARE * (now_s - window_s):
+                    self._busy_until_s = now_s + 2 * _WINDOW_S
+                window_s, used_s, own_s = now_s, time.process_time(), time.thread_time()

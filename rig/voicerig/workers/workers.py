@@ -16,7 +16,7 @@ import loky
 from pydantic import ValidationError
 
 from voicerig.audio.pcm import Clip
-from voicerig.errors import HopError, VoicerigError
+from voicerig.errors import HopError
 from voicerig.model.options import Device
 from voicerig.model.reading import Transcript
 from voicerig.speech.atomic import write_atomically
@@ -36,11 +36,7 @@ _MOST_WORKERS = 8  # each holds its own copy of the models
 _MOST_GPU_WORKERS = 4
 _IDLE_S = 120
 _NICENESS = 15
-_LIVE_NICENESS = 2
-_LIVE_IDLE_S = 900
-_MOST_LIVE_WORKERS = 4
-_MOST_LIVE_THREADS = 4
-_WORKER_ENVIRONMENT = {
+WORKER_ENVIRONMENT = {
     "LOKY_MAX_MEMORY_LEAK_SIZE": "1e10",  # or loky takes a loaded model for a leak, and restarts
     "OPENBLAS_NUM_THREADS": "1",  # numpy's idle threads spin on every core after each spectrogram
 }
@@ -75,20 +71,31 @@ class SpeechWorkers:
     async def render(self, text: str, voice: Voice, speed: float) -> Clip:
         return await self._submit(_render, self.store.root, self._threads, text, voice, speed, self._caches)
 
-    async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
+    async def transcribe(
+        self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False, or_another: bool = False
+    ) -> Transcript:
         key = (
             self.digest,
             hashlib.sha256(clip.samples.tobytes()).digest(),
             clip.rate,
             languages,
             careful,
+            or_another,
             self._device,
         )
         if key in _recent:
             return _recent[key]
         async with self.watch.spare_core() if self.watch else nullcontext():
             transcript = _recent.get(key) or await self._submit(
-                _transcribe, self.store.root, self._threads, self.model, clip, languages, careful, self._device
+                _transcribe,
+                self.store.root,
+                self._threads,
+                self.model,
+                clip,
+                languages,
+                careful,
+                self._device,
+                or_another,
             )
         _recent[key] = transcript
         if len(_recent) > _REMEMBERED:
@@ -111,7 +118,7 @@ class SpeechWorkers:
 
     async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
         pool = loky.get_reusable_executor(
-            self._count, timeout=_IDLE_S, initializer=_give_way, initargs=(os.getpid(),), env=_WORKER_ENVIRONMENT
+            self._count, timeout=_IDLE_S, initializer=give_way, initargs=(os.getpid(),), env=WORKER_ENVIRONMENT
         )
         try:
             result: Result = await asyncio.wrap_future(pool.submit(job, *arguments))
@@ -120,44 +127,7 @@ class SpeechWorkers:
         return result
 
 
-class LiveWorkers:
-    """A pool of its own, so that a caller who waits to answer is never behind the transcripts of finished calls."""
-
-    def __init__(self, model: str, calls_at_once: int) -> None:
-        store = ModelStore()
-        store.digest(model)  # fetches it
-        self._count = max(min(calls_at_once, loky.cpu_count() // 2, _MOST_LIVE_WORKERS), 1)
-        self._model = (store.root, max(min(loky.cpu_count() // 2 // self._count, _MOST_LIVE_THREADS), 1), model)
-        self._pool = loky.ProcessPoolExecutor(
-            self._count,
-            timeout=_LIVE_IDLE_S,
-            initializer=_listen_live,
-            initargs=(os.getpid(), *self._model),
-            env=_WORKER_ENVIRONMENT,
-        )
-
-    async def warm_up(self) -> None:
-        await asyncio.gather(*(self.words(Clip.silence(1, 16000), ("en",)) for _ in range(self._count)))
-
-    async def words(self, clip: Clip, languages: tuple[str, ...]) -> str:
-        try:
-            job = self._pool.submit(_transcribe, *self._model, clip, languages, False)
-            transcript: Transcript = await asyncio.wrap_future(job)
-        except loky.BrokenProcessPool:
-            raise HopError("transcribed", "the live recogniser died, most likely for lack of memory") from None
-        return transcript.text
-
-    def close(self) -> None:
-        self._pool.shutdown(wait=False)
-
-
-def _listen_live(parent: int, root: Path, threads: int, model: str) -> None:
-    _give_way(parent, _LIVE_NICENESS)
-    with suppress(VoicerigError):  # the first job meets it again, and can report it
-        _transcriber(root, threads, model, "cpu")
-
-
-def _give_way(parent: int, niceness: int = _NICENESS) -> None:
+def give_way(parent: int, niceness: int = _NICENESS) -> None:
     belong_to(parent)
     if sys.platform != "win32":
         os.nice(niceness)
@@ -171,7 +141,7 @@ def _speaker(root: Path, threads: int) -> "Speaker":
 
 
 @functools.lru_cache(maxsize=2)
-def _transcriber(root: Path, threads: int, model: str, device: Device) -> "Transcriber":
+def transcriber_for(root: Path, threads: int, model: str, device: Device) -> "Transcriber":
     from voicerig.speech.stt import Transcriber
 
     return Transcriber(model, threads=threads, store=ModelStore(root), device=device)
@@ -183,6 +153,15 @@ def _render(root: Path, threads: int, text: str, voice: Voice, speed: float, cac
 
 
 def _transcribe(
-    root: Path, threads: int, model: str, clip: Clip, languages: tuple[str, ...], careful: bool, device: Device = "cpu"
+    root: Path,
+    threads: int,
+    model: str,
+    clip: Clip,
+    languages: tuple[str, ...],
+    careful: bool,
+    device: Device = "cpu",
+    or_another: bool = False,
 ) -> Transcript:
-    return _transcriber(root, threads, model, device).transcribe(clip, languages, careful=careful)
+    return transcriber_for(root, threads, model, device).transcribe(
+        clip, languages, careful=careful, or_another=or_another
+    )

@@ -27,7 +27,7 @@ async def call(link, *prompts, line=None):
         VoiceAdapter(lambda: link, Timing()),
         Order("call", prompts),
         wavs.append,
-        line and SimpleNamespace(live_line=line),
+        line and SimpleNamespace(live_line=line, listening=None),
     )
     return conversation, wav_channels(wavs[0])[0]
 

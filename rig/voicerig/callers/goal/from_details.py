@@ -42,7 +42,7 @@ _THE_REQUEST = "reason for the call"
 class FromDetails:
     def __init__(self, part: Part, step: PlannedStep) -> None:
         self._caller, self._request = part.profile.planned, step
-        self._language, self._spoken = self._caller.language, part.profile.transcribe is not None
+        self._language, self._spoken = self._caller.language, part.profile.spoken
         wording = question_wording(self._language)
         assert wording and self._caller.stock and self._caller.yes and self._caller.no, "the plan refuses any other"
         self._wording, self._stock, self._yes, self._no = wording, self._caller.stock, self._caller.yes, self._caller.no

@@ -54,7 +54,7 @@ class LanguageModel:
     def __init__(self, part: Part, step: PlannedStep) -> None:
         assert part.profile.model
         self._model = HelperModel(CALLER, part.profile.model)
-        self._language, self._spoken = part.case.language, part.profile.transcribe is not None
+        self._language, self._spoken = part.case.language, part.profile.spoken
         self._answers = part.profile.planned.answers
         self._masked = part.secrets.masked if part.secrets else str
         self._secrets = {each.topic: each for each in self._answers if self._is_secret(each)}

@@ -31,7 +31,7 @@ class Pursuer:
     def __init__(self, part: Part, step: PlannedStep) -> None:
         self._caller, self._step, self._language = part.profile.planned, step, part.case.language
         self._player: Player = LanguageModel(part, step) if part.profile.model else FromDetails(part, step)
-        self._spoken = part.profile.transcribe is not None
+        self._spoken = part.profile.spoken
         self._transfer_tools = part.profile.transfer_tools
         self._told = [Say((step,))] if step.text else []
         self._heard: Counter[str] = Counter()

@@ -34,7 +34,7 @@ class SipLink:
 
     def __init__(self, phone: Phone) -> None:
         self.clock = phone.clock
-        self.inbox = Inbox([], [])
+        self.inbox = Inbox([], [], may_be_blocked=True)
         self._phone = phone
         self._ready: Ready | None = None
         self._dialling: asyncio.Task[None] | None = None

@@ -50,6 +50,10 @@ class TextSession(ABC):
         """Nor does it go on unprompted."""
         return
 
+    async def hear_the_rest(self, least_s: float = 0) -> None:
+        """Its reply comes whole."""
+        return
+
     async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
         try:
             text, blocked_by = await self._ask(prompt.text)

@@ -34,6 +34,15 @@ class Ending(NamedTuple):
 
 
 @dataclass
+class Work:
+    """What the agent's own events show of its thinking. They can lengthen a wait, and never end one."""
+
+    events: int = 0
+    running: set[str] = field(default_factory=set)
+    """The tool calls of this turn that have not ended."""
+
+
+@dataclass
 class Inbox:
     """What a link has received. The adapter empties the lists."""
 
@@ -42,6 +51,9 @@ class Inbox:
     ending: Ending | None = None
     reaches_agent: bool = False
     """The transport has shown that what the rig sends arrives."""
+    may_be_blocked: bool = False
+    """The audio takes a route of its own, which connecting does not try."""
+    work: Work = field(default_factory=Work)
     codec: str | None = None
     on_hold: bool = False
     """The agent has put the call on hold, so its silence ends no turn."""

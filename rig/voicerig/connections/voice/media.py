@@ -1,13 +1,16 @@
 """The live part of a call: a frame out every 20 ms, everything recorded, and nothing slower than that."""
 
+import asyncio
 import math
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 
-from voicerig.audio.activity import SoundDetector
+from voicerig.audio.detector import Heard, SoundDetector
 from voicerig.audio.pcm import FRAME_S, Clip, Samples, frame_size
 from voicerig.audio.playout import MAX_LATENESS_S, Playout
 from voicerig.connections.adapter import LiveEffects
+from voicerig.connections.memory.link import VirtualClock
 from voicerig.connections.voice.link import AudioLink
 
 STARVED_S = 0.3
@@ -15,6 +18,7 @@ STARVED_S = 0.3
 
 _GRID_S = 0.005  # calls fall due together, since waking up costs more than a frame
 _FRAMES_A_HEARING = 5
+_MODEL_THREAD = ThreadPoolExecutor(1, "voicerig-speech")  # a frame never waits for it: the hearing falls behind instead
 
 
 class Media:
@@ -32,6 +36,10 @@ class Media:
         self.answered_s = self.now_s
         self._playout = Playout(link.rate)
         self._detector = SoundDetector(link.rate)
+        self._weighing: Future[None] | None = None
+        self._taken_until_s = 0.0
+        self.stands_still = isinstance(link.clock, VirtualClock)
+        """The call's clock waits for whatever the rig computes."""
         self._frames_a_hearing = 1 if line and line.echoes else _FRAMES_A_HEARING
         self._unheard = 0
         self.lag_s = 0.0
@@ -44,14 +52,14 @@ class Media:
         return self._playout
 
     @property
-    def detector(self) -> SoundDetector:
+    def heard(self) -> Heard:
         self._catch_up()
-        return self._detector
+        return self._detector.heard
 
     @property
     def recovering(self) -> bool:
         """The rig stalled, and has not yet heard what the agent sent meanwhile. Silence proves nothing."""
-        return self.detector.heard_until_s < self._stalled_until_s + STARVED_S
+        return self.heard.until_s < self._stalled_until_s + STARVED_S
 
     @property
     def now_s(self) -> float:
@@ -76,13 +84,26 @@ class Media:
         if self._unheard >= self._frames_a_hearing:
             self._catch_up()
 
-    def drain(self) -> None:
+    def caller_begins(self) -> None:
+        self._detector.caller_begins()
+
+    async def drain(self) -> None:
         """After a hang-up nothing more can arrive, so hear the rest."""
+        await self._weighed()
         self._take_in(self.now_s + FRAME_S)
+        await self._weighed()
+
+    def sent_since(self, start_s: float) -> Clip:
+        return Clip(
+            np.concatenate([self._silence[:0], *self._sent[max(round(start_s / FRAME_S), 0) :]]), self._link.rate
+        )
 
     def recording(self) -> tuple[Clip, Clip]:
-        caller = Clip(np.concatenate([self._silence[:0], *self._sent]), self._link.rate)
-        return caller, self.playout.between(0, self.now_s + FRAME_S)
+        return self.sent_since(0), self.playout.between(0, self.now_s + FRAME_S)
+
+    async def _weighed(self) -> None:
+        if self._weighing:
+            await asyncio.wrap_future(self._weighing)
 
     def _catch_up(self) -> None:
         if self._unheard:
@@ -93,8 +114,19 @@ class Media:
         for arrival in self._link.inbox.audio:
             self._playout.place(arrival.samples, arrival.at_s - self._origin_s, arrival.stamp_s)
         self._link.inbox.audio.clear()
-        start_s = self._detector.heard_until_s
+        if self._line and self._line.echoes and settled_s >= FRAME_S:
+            self._last_heard = self._playout.between(settled_s - FRAME_S, settled_s).samples
+        if self._weighing:
+            if not self._weighing.done():
+                return
+            self._weighing.result()
+            self._weighing = None
+        start_s = self._taken_until_s
         if (frames := int((settled_s + 1e-6 - start_s) / FRAME_S)) > 0:
-            heard = self._playout.between(start_s, start_s + frames * FRAME_S).samples
-            self._last_heard = heard[-len(self._silence) :]
-            self._detector.push(heard, media_began_s=self._playout.began_s)
+            self._taken_until_s = round(start_s + frames * FRAME_S, 2)
+            if not self._detector.take(self._playout.between(start_s, self._taken_until_s).samples):
+                return
+            if self.stands_still:
+                self._detector.weigh()
+            else:
+                self._weighing = _MODEL_THREAD.submit(self._detector.weigh)

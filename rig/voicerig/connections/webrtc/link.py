@@ -185,6 +185,7 @@ class WebRtcLink:
         self._settled.set()
 
     def _on_message(self, message: str | bytes) -> None:
+        rtvi.note_work(message, self.inbox.work)
         understood = rtvi.understand(message)
         if isinstance(understood, Ending):
             self.inbox.ending = self.inbox.ending or understood

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from voicerig.connections.tool_trace import storable
-from voicerig.connections.voice.link import Ending, Notice
+from voicerig.connections.tool_trace import MAX_CALLS, storable
+from voicerig.connections.voice.link import Ending, Notice, Work
 from voicerig.version import VERSION
 
 _PROTOCOL_VERSION = "2.1.0"
@@ -57,11 +57,7 @@ def _message(kind: str, data: object) -> str:
 
 def understand(message: str | bytes) -> Notice | Ending | BotReady | BotError | ToolEvent | None:
     """None for everything that the rig has no use for. It trusts the audio, not "started speaking" events."""
-    try:
-        parsed = json.loads(message)
-    except (ValueError, RecursionError):
-        return None
-    match parsed:
+    match _parsed(message):
         case {"type": "bot-ready"}:
             return BotReady()
         case {"type": "error", "data": {"error": str(text)} | {"message": str(text)}}:
@@ -77,6 +73,28 @@ def understand(message: str | bytes) -> Notice | Ending | BotReady | BotError | 
             arguments = data.get("arguments", data.get("args"))
             return ToolEvent(name, arguments, None if call_id is None else str(call_id), kind == _TOOL_ENDED)
     return None
+
+
+def note_work(message: str | bytes, work: Work) -> None:
+    """These events come even from a bot that hides its tools' names."""
+    match _parsed(message):
+        case {"type": "llm-function-call-in-progress", "data": {"tool_call_id": str(call_id)}}:
+            if len(work.running) < MAX_CALLS:
+                work.running.add(call_id)
+        case {"type": "llm-function-call-stopped", "data": {"tool_call_id": str(call_id)}}:
+            work.running.discard(call_id)
+        case {"type": kind} if kind == "bot-llm-started" or kind in _TOOL_EVENTS:
+            pass
+        case _:
+            return
+    work.events += 1
+
+
+def _parsed(message: str | bytes) -> object:
+    try:
+        return json.loads(message)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _storable(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from voicerig.model.expectation import Expectation
 from voicerig.model.plan import PlannedStep
-from voicerig.model.record import Conversation, Span, ToolCall
+from voicerig.model.record import Conversation, Span, ToolCall, Turn
 from voicerig.model.timeline import Spoken, timeline
 from voicerig.model.verdict import Evidence
 from voicerig.words import words
@@ -104,7 +104,17 @@ def _line(spoken: Spoken, quotes: Sequence[str]) -> Line:
         line.latency_ms = turn.latency_ms
         if turn.speech and turn.latency_ms > 0:
             line.gap = Span(start_s=turn.speech.end_s, end_s=turn.speech.end_s + turn.latency_ms / 1000)
+        line.remarks += _waits(turn)
     return line
+
+
+def _waits(turn: Turn) -> Iterator[str]:
+    if turn.first_sound_ms is not None and turn.first_sound_ms != turn.latency_ms:
+        yield f"first sound after {turn.first_sound_ms} ms"
+    if turn.answer_ms is not None:
+        yield f"answer after {turn.answer_ms} ms"
+    if turn.on_hold_ms:
+        yield f"{turn.on_hold_ms / 1000:.1f} s on hold"
 
 
 def _remarks(spoken: Spoken) -> Iterator[str]:
@@ -120,11 +130,16 @@ def _remarks(spoken: Spoken) -> Iterator[str]:
             "still talking when the rig stopped listening": utterance.capped,
             "interrupted on purpose": utterance.interrupted,
             "cut off by its own hang-up": utterance.cut_off,
+            "went on as the caller began, so the caller gave way": utterance.resumed,
+            "no answer ever followed": utterance.abandoned,
             "an echo of the caller": utterance.echo,
             "garbled, so no evidence": utterance.transcript and utterance.transcript.garbled,
         }
         yield from (remark for remark, holds in flags.items() if holds)
+        yield from (flaw.kind.replace("_", " ") for flaw in utterance.flaws)
     elif turn:
+        if turn.false_starts:
+            yield "said again, after giving way"
         if turn.agent_heard and words(turn.agent_heard) != words(turn.said):
             yield f"the agent heard “{shortened(turn.agent_heard)}”"
         if turn.rendering and turn.rendering.lost:

@@ -76,7 +76,7 @@ class Cluster:
         self, order: Order, keep: Callable[[bytes], str], before_turn: BeforeTurn | None = None
     ) -> Conversation | None:
         assert before_turn is None, "the suite that steers each turn is skipped"
-        served = self._loop.submit(self._pool.serve(order.to_send()))
+        served = self._loop.submit(self._pool.serve(order))
         return conversation_of(order.call_id, await asyncio.wrap_future(served), keep)
 
     async def close(self) -> None:
@@ -100,5 +100,7 @@ class _ClusterSpeech(SpeechWorkers):
         self._device = options.device  # only the workers need one
         self._cluster = cluster
 
-    async def transcribe(self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False) -> Transcript:
-        return await self._cluster.transcribe(Transcribe(clip, languages, careful))
+    async def transcribe(
+        self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False, or_another: bool = False
+    ) -> Transcript:
+        return await self._cluster.transcribe(Transcribe(clip, languages, careful, or_another))

@@ -7,11 +7,11 @@ import threading
 import uuid
 from concurrent.futures import CancelledError
 from contextlib import nullcontext
-from dataclasses import replace
 
 from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
-from voicerig.capture.profiles import listening_with, load_wording
+from voicerig.capture.ears import live_workers
+from voicerig.capture.profiles import load_wording
 from voicerig.connections.choose import adapter_for
 from voicerig.dimensions.catalogue import SUITES
 from voicerig.errors import SetupError, VoicerigError
@@ -21,7 +21,7 @@ from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.loop import LoopThread
 from voicerig.run.cluster.orders import Briefing, Dialled, Refusal, Speech, Ticket, Transcribe
 from voicerig.store.seal import sha256
-from voicerig.workers.workers import LiveWorkers, SpeechWorkers
+from voicerig.workers.workers import SpeechWorkers
 
 Outcome = Dialled | Transcript | Refusal
 
@@ -40,7 +40,6 @@ class Desk:
             raise SetupError(f"the environment variable {unset} is not set")
         self._speech: SpeechWorkers | None = None
         self._preparer: Preparer | None = None
-        self._live: LiveWorkers | None = None
         if briefing.speech:
             self._load(briefing.speech, briefing)
         self._spent: set[int] = set()
@@ -49,8 +48,8 @@ class Desk:
         self.closed = False
         self._loop = LoopThread()
         gc.freeze()  # a full collection over the loaded libraries would hold up several frames
-        if self._live:
-            self._loop.submit(self._live.warm_up()).result()
+        if self._preparer and self._preparer.listening:
+            self._loop.submit(self._preparer.listening.warm_up()).result()
 
     def serve(self, ticket: Ticket, order: Order | Transcribe) -> Outcome | None:
         """None for a ticket that is spent or another desk's, and for work that `close` cut short."""
@@ -83,8 +82,9 @@ class Desk:
         self._preparer.live_line(_TELEPHONE_RATE)  # a line may name a file that this machine lacks
         for caller in speech.callers:
             load_wording(caller)
-        if speech.callers:
-            self._live = LiveWorkers(briefing.target.live_model, briefing.concurrency)
+        self._preparer.listening = live_workers(
+            briefing.target, self._speech, briefing.concurrency, needed=bool(speech.callers)
+        )
 
     async def _serve(self, order: Order | Transcribe) -> Outcome:
         job: asyncio.Task[Outcome] | None = asyncio.current_task()
@@ -94,7 +94,9 @@ class Desk:
             if isinstance(order, Order):
                 return await self._dial(order)
             assert self._speech
-            return await self._speech.transcribe(order.clip, order.languages, careful=order.careful)
+            return await self._speech.transcribe(
+                order.clip, order.languages, careful=order.careful, or_another=order.or_another
+            )
         except VoicerigError as error:
             return Refusal(str(error))
         finally:
@@ -108,9 +110,8 @@ class Desk:
             return sha256(wav)
 
         watch = self._preparer.watch if self._preparer else None
-        part = order.part and replace(order.part, profile=listening_with(self._live, order.part.profile))
         async with watch.call() if watch else nullcontext():
-            held = await capture(self._adapter, replace(order, part=part), keep, self._preparer)
+            held = await capture(self._adapter, order, keep, self._preparer)
         return Dialled(held, recordings)
 
     async def _hang_up(self) -> None:
@@ -118,5 +119,3 @@ class Desk:
             job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
         await self._adapter.close()
-        if self._live:
-            self._live.close()

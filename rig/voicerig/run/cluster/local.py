@@ -120,7 +120,7 @@ class SharingDialler:
         try:
             if holder is None:
                 return await self._own.dial(order, keep, before_turn)
-            return conversation_of(order.call_id, await holder.serve(order.to_send()), keep)
+            return conversation_of(order.call_id, await holder.serve(order), keep)
         finally:
             self._calls[holder] -= 1
 

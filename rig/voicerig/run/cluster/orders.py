@@ -58,6 +58,7 @@ class Transcribe:
     clip: Clip
     languages: tuple[str, ...]
     careful: bool
+    or_another: bool = False
 
 
 @dataclass(frozen=True)
