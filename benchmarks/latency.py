@@ -1,4 +1,4 @@
-"""The error of the reported latency: `python benchmarks/latency.py TRANSPORT [--loss 0.05] [--calls N] [--turns N]`.
+"""The error of the reported latency: `python -m benchmarks.latency TRANSPORT [--loss 0.05] [--calls N] [--turns N]`.
 
 A peer in its own process answers each turn after a random delay. The truth is its own clock, from the last voiced
 packet that it received to the first voiced packet that it sent. A packet that `--loss` drops was not sent.
@@ -10,13 +10,9 @@ and returns its target URL.
 
 import argparse
 import asyncio
-import base64
 import itertools
-import json
 import multiprocessing
 import random
-import re
-import struct
 import sys
 import time
 from collections.abc import Awaitable, Callable
@@ -24,6 +20,8 @@ from multiprocessing.connection import Connection
 
 import numpy as np
 
+from benchmarks.wire_peers import serve_sip, serve_twilio, serve_webrtc
+from tests.support.peers import speech
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import FRAME_S, Clip, frame_size, level_dbfs, to_samples
@@ -35,8 +33,11 @@ RATE = 16000
 VOICED_DBFS = -35  # the burst is at -23, and Opus rings on for a packet at -41
 DELAY_S = (0.25, 0.45)
 TIMING = Timing(greeting_s=0.4, reply_s=3, end_of_turn_s=0.4, short_reply_s=0)
-# Noise, because the rig takes a tone for a beep. It ends mid-frame, so that a codec's delay adds no voiced packet.
+# The caller's turn. It ends mid-frame, so that a codec's delay adds no voiced packet.
 BURST = Clip(to_samples(np.random.default_rng(0).normal(0, 0.1, round(0.206 * RATE))), RATE)
+# Only speech is a reply. It starts at full level, so that its first packet is the truth.
+WORDS = speech("All right, I have that now.").resampled(RATE)
+REPLY = WORDS.between(FRAME_S * next(at for at, each in enumerate(WORDS.frames()) if level_dbfs(each) > -30), 9)
 
 
 class Talker:
@@ -56,7 +57,7 @@ class Talker:
 
     async def talk_in_bursts(self, send: Callable[[bytes], Awaitable[None]]) -> None:
         """Sends each answer whole, and nothing between answers, until cancelled."""
-        payload = b"".join(map(self._encoder.encode, BURST.frames()))
+        payload = b"".join(map(self._encoder.encode, REPLY.frames()))
         while await self._asked.wait():
             delay_s = random.uniform(*DELAY_S)
             while (left_s := self._voiced_at + delay_s - time.monotonic()) > 0:
@@ -72,7 +73,7 @@ class Talker:
         for number in itertools.count():
             if self._voiced_at and due_s > self._voiced_at + delay_s:
                 asked_at, self._voiced_at = self._voiced_at, None
-                reply, delay_s = list(BURST.frames()), random.uniform(*DELAY_S)
+                reply, delay_s = list(REPLY.frames()), random.uniform(*DELAY_S)
                 due_s += random.uniform(0, FRAME_S)  # a new phase against the rig's frames
             voiced = bool(reply)
             payload = self._encoder.encode(reply.pop(0) if reply else np.zeros(frame_size(RATE), np.int16))
@@ -84,112 +85,6 @@ class Talker:
                 if voiced and asked_at:
                     self._truths.send(sent_s - asked_at)
                     asked_at = None
-
-
-Answer = Callable[[str], Talker]
-
-
-class Datagrams(asyncio.DatagramProtocol):
-    def __init__(self, receive: Callable[[bytes, tuple], None]) -> None:
-        self.datagram_received = receive
-
-
-async def serve_sip(answer: Answer) -> str:
-    """PCMU over UDP, one call at a time."""
-    loop, call = asyncio.get_running_loop(), {}
-
-    def on_request(data: bytes, source: tuple) -> None:
-        text, body = data.decode(), ""
-        if text.startswith("ACK"):
-            return
-        headers = "".join(re.findall(r"^(?:Via|From|To|Call-ID|CSeq):.*\n", text, re.MULTILINE))
-        if "task" in call:
-            call.pop("task").cancel()
-        if text.startswith("INVITE"):
-            caller = ("127.0.0.1", int(re.search(r"m=audio (\d+)", text)[1]))
-
-            async def send(number: int, payload: bytes) -> None:
-                rtp.sendto(struct.pack("!BBHII", 0x80, 0, number % 65536, 160 * number, 1) + payload, caller)
-
-            call["talker"] = answer("pcmu")
-            call["task"] = asyncio.create_task(call["talker"].talk(send))
-            headers = re.sub(r"(?m)^(To:[^\r]*)", r"\1;tag=peer", headers)
-            headers += f"Contact: <{url}>\r\nContent-Type: application/sdp\r\n"
-            body = "v=0\r\no=- 1 1 IN IP4 127.0.0.1\r\ns=-\r\nc=IN IP4 127.0.0.1\r\nt=0 0\r\n"
-            body += f"m=audio {rtp.get_extra_info('sockname')[1]} RTP/AVP 0\r\n"
-        sip.sendto(f"SIP/2.0 200 OK\r\n{headers}Content-Length: {len(body)}\r\n\r\n{body}".encode(), source)
-
-    def on_rtp(data: bytes, _: tuple) -> None:
-        if data[1] & 0x7F == 0 and call:
-            call["talker"].hear(data[12:])
-
-    rtp, _ = await loop.create_datagram_endpoint(lambda: Datagrams(on_rtp), ("127.0.0.1", 0))
-    sip, _ = await loop.create_datagram_endpoint(lambda: Datagrams(on_request), ("127.0.0.1", 0))
-    url = f"sip:peer@127.0.0.1:{sip.get_extra_info('sockname')[1]}"
-    return url
-
-
-async def serve_webrtc(answer: Answer) -> str:
-    """Opus. Packets are taken and given at aiortc's transport, so that none of its buffers lies inside the truth."""
-    from aiohttp import web
-    from aiortc import RTCConfiguration, RTCPeerConnection, RTCSessionDescription
-    from aiortc.rtp import RtpPacket
-
-    from voicerig.connections.webrtc.ice import gathering
-
-    calls = []
-
-    async def on_offer(request: web.Request) -> web.Response:
-        offer, talker = (await request.json())["sdp"], answer("opus")
-        payload_type = int(re.search(r"a=rtpmap:(\d+) opus", offer)[1])
-        connection = RTCPeerConnection(RTCConfiguration(iceServers=[]))
-        audio = connection.addTransceiver("audio", "sendrecv")
-
-        async def hear(packet: RtpPacket, arrival_time_ms: int) -> None:
-            talker.hear(packet.payload)
-
-        async def send(number: int, payload: bytes) -> None:
-            if audio.sender.transport.state == "connected":
-                packet = RtpPacket(payload_type, 0, number % 65536, 960 * number, audio.sender._ssrc, payload)
-                await audio.sender.transport._send_rtp(packet.serialize())
-
-        audio.receiver._handle_rtp_packet = hear
-        await connection.setRemoteDescription(RTCSessionDescription(offer, "offer"))
-        with gathering(loopback_only=True):
-            await connection.setLocalDescription(await connection.createAnswer())
-        if calls:
-            calls[-1][1].cancel()
-        calls.append((connection, asyncio.create_task(talker.talk(send))))
-        return web.json_response({"sdp": connection.localDescription.sdp, "type": "answer"})
-
-    application = web.Application()
-    application.router.add_post("/api/offer", on_offer)
-    runner = web.AppRunner(application)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    return f"webrtc+http://127.0.0.1:{runner.addresses[0][1]}/api/offer"
-
-
-async def serve_twilio(answer: Answer) -> str:
-    """An agent's Media Streams socket."""
-    from websockets.asyncio.server import ServerConnection, serve
-
-    async def on_call(socket: ServerConnection) -> None:
-        await socket.recv()
-        stream_sid, talker = json.loads(await socket.recv())["streamSid"], answer("pcmu")
-
-        async def send(payload: bytes) -> None:
-            media = {"payload": base64.b64encode(payload).decode()}
-            await socket.send(json.dumps({"event": "media", "streamSid": stream_sid, "media": media}))
-
-        talking = asyncio.create_task(talker.talk_in_bursts(send))
-        async for text in socket:
-            if media := json.loads(text).get("media"):
-                talker.hear(base64.b64decode(media["payload"]))
-        talking.cancel()
-
-    server = await serve(on_call, "127.0.0.1", 0)
-    return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
 
 
 TRANSPORTS = {"webrtc": (serve_webrtc, 20), "sip": (serve_sip, 40), "twilio": (serve_twilio, 20)}

@@ -9,7 +9,6 @@ import random
 import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import cross_val_predict
 
 from benchmarks.training.engagement import lines
 from voicerig.bundled import bundled
@@ -21,9 +20,18 @@ from voicerig.reading.turn_ending import KINDS, Head, head_file
 
 def rows() -> list[tuple[str, str]]:
     with (bundled("scoring") / "turn_ends" / "sentences.tsv").open(encoding="utf-8") as file:
-        own = [(row["text"], row["kind"]) for row in csv.DictReader(file, delimiter="\t")]
+        table = list(csv.DictReader(file, delimiter="\t"))
+    own = [(row["text"], row["kind"]) for row in table] + led_in([row for row in table if row["language"] == "en"])
     answers = [sentences(line.split("\t")[-1])[-1] for line in lines("answers.tsv")]
     return own + [(text, "done") for text in random.Random(0).sample(answers, min(len(answers), 400))]
+
+
+def led_in(table: list[dict[str, str]]) -> list[tuple[str, str]]:
+    """Courtesy before a sentence does not change its kind, and a recogniser often joins the two."""
+    chance = random.Random(0)
+    openers = [row["text"].rstrip(".!?") for row in table if row["kind"] == "lead_in"]
+    chosen = chance.sample([row for row in table if row["kind"] in ("done", "promise")], 700)
+    return [(f"{chance.choice(openers)}, {row['text'][0].lower()}{row['text'][1:]}", row["kind"]) for row in chosen]
 
 
 def grams(said: tuple[str, ...]) -> sparse.csr_matrix:
@@ -41,10 +49,6 @@ def main() -> None:
     dense = np.array([meaning(each, scale).ravel() for each in said])
     inputs = sparse.hstack([sparse.csr_matrix(dense), sparse.vstack([grams(each) for each in said])]).tocsr()
     model = LogisticRegression(C=20, max_iter=300)
-    guessed = cross_val_predict(model, inputs, labels, cv=4)
-    for at, kind in enumerate(KINDS):
-        found, right = np.mean(guessed[labels == at] == at), np.mean(labels[guessed == at] == at)
-        print(f"{kind}: {found:.1%} found, {right:.1%} right")
     weights, width = model.fit(inputs, labels).coef_.T, dense.shape[1]
     head = Head(*scale, weights[:width], weights[width:], model.intercept_)
     np.savez_compressed(head_file(), **{name: array.astype(np.float16) for name, array in head._asdict().items()})

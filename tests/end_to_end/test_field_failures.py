@@ -131,7 +131,7 @@ def test_an_answer_given_twice_is_written_twice(call):
 
 @pytest.mark.parametrize("expect", [{"says": ["try again"]}, {"never": ["refund"]}])
 def test_a_reply_in_spanish_stays_spanish_and_earns_no_pass(call, expect):
-    outcome = call((0.8, person("pbx-invalid", "es")), when(**expect))
+    outcome = call((0.8, person("invalid", "es")), when(**expect))
 
     assert not outcome.result.passed
     assert outcome.findings["wrong_language"].quote.startswith("Spanish")
@@ -139,7 +139,7 @@ def test_a_reply_in_spanish_stays_spanish_and_earns_no_pass(call, expect):
 
 
 def test_a_switch_to_spanish_in_the_middle_of_a_reply_is_kept(call):
-    outcome = call((0.8, person("auth-incorrect"), 0.4, person("pbx-invalid", "es")), when(never=["refund"]))
+    outcome = call((0.8, person("auth-incorrect"), 0.4, person("invalid", "es")), when(never=["refund"]))
 
     assert "password" in outcome.turns[0].reply.text.lower()
     assert "favor" in outcome.turns[0].reply.text
@@ -154,7 +154,7 @@ def test_repeating_for_ever_fails(call):
 
 @pytest.mark.parametrize("meanwhile", [(), (hold_music,)], ids=["silence", "music"])
 def test_a_promise_that_is_never_kept_fails(call, meanwhile):
-    outcome = call((0.8, "Let me check that for you.", *(each(119) for each in meanwhile)), then=(0.8, HOURS))
+    outcome = call((0.8, "Let me check that for you.", *(each(110) for each in meanwhile)), then=(0.8, HOURS))
 
     assert (outcome.score, outcome.exit_code) == (0, 1)
     assert {"never_returns", "needs_nudge"} <= set(outcome.findings)
@@ -167,7 +167,7 @@ def test_choppy_audio_is_a_finding(call):
     assert "slower than it is played" in call((0.8, *pieces)).findings["choppy_audio"].message
 
 
-@pytest.mark.parametrize(("factor", "how"), [(1.5, "1.5 times too slow"), (0.5, "2 times too fast")])
+@pytest.mark.parametrize(("factor", "how"), [(1.5, "too slow and deep"), (0.5, "too fast and high")])
 def test_speech_at_the_wrong_sample_rate_is_a_finding(call, factor, how):
     outcome = call((0.8, Clip(speech(HOURS).samples, round(RATE / factor))))
 

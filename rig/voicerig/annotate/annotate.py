@@ -22,11 +22,12 @@ from voicerig.model.reading import Channel, Reading, Transcript
 from voicerig.model.record import Conversation, Fault, Pursuit, Turn, Utterance
 from voicerig.prepare.read_back import is_echo
 from voicerig.reading.reader import Reader
-from voicerig.reading.turn_ending import is_a_promise
+from voicerig.reading.turn_ending import ending_of
 from voicerig.workers.thinking import thought
 from voicerig.workers.workers import SpeechWorkers
 
 _STALL_MS = 100
+_SURE_PROMISE = 0.8
 _Fields = dict[str, object]
 
 
@@ -211,13 +212,20 @@ class Annotator:
             said: Utterance | None = getattr(turn, field)
             if said and not said.echo and (field != "overlap" or said.capped):
                 found: _Fields = {"flaws": await flaws_in(said, agent, hear, rig_stalled=rig_stalled)}
-                found["abandoned"] = said.abandoned and said.made_out and await thought(is_a_promise, said.text)
-                if found["abandoned"] and said.reading:
-                    found["reading"] = said.reading.model_copy(update={"answer_pending": True})
+                found |= await _left_waiting(said) if said.abandoned else {}
                 turn = turn.model_copy(update={field: said.model_copy(update=found)})
         if first := turn.first_reply or turn.reply:
             turn = await timed_by_its_words(turn, await self._stretches(first, self._languages(language), agent))
         return turn
+
+
+async def _left_waiting(said: Utterance) -> _Fields:
+    """Any promise withholds a pass. Blame needs one that is sure, in the words as they were finally heard."""
+    kind, chance = await thought(ending_of, said.text)
+    # After "Can you hold?", it may be the agent that waits.
+    if kind != "promise" or said.text.endswith("?") or not (said.made_out and said.reading):
+        return {"abandoned": False}
+    return {"abandoned": chance >= _SURE_PROMISE, "reading": said.reading.model_copy(update={"answer_pending": True})}
 
 
 def _asked(case: PlannedCase, index: int) -> str | None:

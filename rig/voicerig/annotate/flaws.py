@@ -45,9 +45,14 @@ async def flaws_in(said: Utterance, agent: Clip, hear: Hear, *, rig_stalled: boo
     if seconds >= _SHORTEST_TO_TIME_S and not said.capped:
         pace = spoken_letters(said.text) / seconds
         if factor := await _speed_that_restores(whole, said.transcript, pace if is_clear else None, hear):
-            how = f"{factor:g} times too slow and deep" if factor > 1 else f"{1 / factor:g} times too fast and high"
+            how = "too slow and deep" if factor > 1 else "too fast and high"
             found = [each for each in found if each.kind != "wrong_language"]
-            found.append(Flaw(kind="wrong_sample_rate", detail=f"the voice is about {how}"))
+            found.append(
+                Flaw(
+                    kind="wrong_sample_rate",
+                    detail=f"the voice is {how}, and is clearer at {factor:.2g} times the speed",
+                )
+            )
     return tuple(found)
 
 
@@ -72,10 +77,10 @@ async def _speed_that_restores(speech: Clip, heard: Transcript, pace: float | No
     if pace is not None and slowest <= pace <= fastest:
         return None
     factors = [each for each in (*_SLOWED, *_SPED_UP) if pace is None or slowest <= pace * each <= fastest]
-    best, least_doubt = None, _LESS_DOUBT * (1 - (heard.confidence or 0)) if pace else 1 - _CLEARLY_HEARD
+    least_doubt = _LESS_DOUBT * (1 - (heard.confidence or 0)) if pace else 1 - _CLEARLY_HEARD
     for factor in factors:
         restored = Clip(speech.samples, round(speech.rate * factor)).between(0, _LONGEST_TO_TIME_S)
         again = await hear(restored)
         if len(words(again.text)) > 2 and not again.garbled and 1 - (again.confidence or 0) < least_doubt:
-            best, least_doubt = factor, 1 - (again.confidence or 0)
-    return best
+            return factor
+    return None

@@ -7,7 +7,7 @@ from voicerig.audio.pcm import Clip
 from voicerig.audio.turn_end import first_speech_s, on_hold_s
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Span, Turn, Utterance
-from voicerig.reading.turn_ending import ending_of, is_a_promise
+from voicerig.reading.turn_ending import ending_of
 from voicerig.words import spoken_letters
 from voicerig.workers.thinking import thought
 from voicerig.workers.workers import SpeechWorkers
@@ -67,7 +67,6 @@ async def timed_by_its_words(turn: Turn, heard: list[Stretch]) -> Turn:
 
 
 def _answer_after_holding(worded: list[Stretch]) -> Span | None:
-    texts = [each.transcript.text for each in worded]
-    waiting = [ending_of(text).kind in ("promise", "lead_in") for text in texts]
-    at = waiting.index(False) if False in waiting else 0
-    return worded[at].span if any(map(is_a_promise, texts[:at])) else None
+    kinds = [ending_of(each.transcript.text).kind for each in worded]
+    at = next((at for at, kind in enumerate(kinds) if kind not in ("promise", "lead_in")), 0)
+    return worded[at].span if "promise" in kinds[:at] else None

@@ -16,7 +16,6 @@ Kind = Literal["done", "promise", "lead_in", "greeting", "handover"]
 """A `promise` says that the answer is coming, a `lead_in` only acknowledges, and a `handover` announces a transfer."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _LAST_SENTENCES = 4
-_SURE = 0.8
 
 
 class Ending(NamedTuple):
@@ -44,12 +43,6 @@ def ending_of(text: str) -> Ending:
     if before is None:
         return last._replace(kind="greeting" if "greeting" in kinds else "lead_in")
     return before if before.kind != "promise" or last.kind == "lead_in" else before._replace(kind="done")
-
-
-def is_a_promise(text: str) -> bool:
-    """Surely enough to blame an agent that does not keep it."""
-    kind, chance = ending_of(text)
-    return kind == "promise" and chance >= _SURE
 
 
 @lru_cache(maxsize=1024)

@@ -25,6 +25,7 @@ VOICE_CAPABILITIES: frozenset[Capability] = frozenset({"voice", "keypad", "paral
 
 _MOST_FALSE_STARTS = 2
 _FRAMES_A_DECISION = 5
+_SLOWEST_STOP_S = 1.5
 
 
 class VoiceAdapter:
@@ -127,11 +128,14 @@ class VoiceSession:
         before = self._listener.heard.reply
         if not gave_way and (self._link.inbox.ending or before is None or before.capped or not before.speech):
             return None
+        stopped_s = self.now_s
         turn = self._turn(*self._sent, await self._listener.hear_out(least_s=least_s))
         if not (gave_way and turn.reply and turn.reply.speech):
             return turn
         # An agent that stops for the caller may drop the rest of its reply.
-        was_cut = stops_abruptly(self._media.recording()[1], turn.reply.speech[-1]) and not turn.reply.capped
+        last = turn.reply.speech[-1]
+        may_be_cut = last.end_s < stopped_s + _SLOWEST_STOP_S and self._listener.understood.cue in (None, "unfinished")
+        was_cut = may_be_cut and stops_abruptly(self._media.recording()[1], last)
         marks = {
             "resumed": True,
             "interrupted": was_cut,
