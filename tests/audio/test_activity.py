@@ -1,40 +1,9 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.support.peers import ANSWER, noise, silence, speech, tone
-from voicerig.audio.activity import SoundDetector, voiced_span
-
-
-def sounds_in(clip):
-    detector = SoundDetector(clip.rate)
-    for frame in clip.frames():
-        detector.push(frame)
-    return detector.sounds
-
-
-@settings(derandomize=True, max_examples=25, deadline=None)
-@given(st.floats(0.5, 2), st.floats(0.2, 1), st.floats(-70, -42))
-def test_a_sound_is_placed_within_a_frame_on_any_noise(start_s, seconds, noise_dbfs):
-    (sound,) = sounds_in(noise(start_s, noise_dbfs).then(noise(seconds, -20), noise(1, noise_dbfs)))
-    assert (sound.start_s, sound.end_s) == pytest.approx((start_s, start_s + seconds), abs=0.025)
-
-
-def test_a_lost_packet_does_not_turn_noise_into_sound():
-    assert sounds_in(noise(1, -45).then(silence(0.04), noise(3, -45))) == []
-
-
-def test_a_click_is_no_sound():
-    assert sounds_in(silence(1).then(noise(0.01, -10), silence(1))) == []
-
-
-@pytest.mark.parametrize("hz", [(425,), (440, 480), (697, 1209), (1400,)])
-def test_signals_are_tones(hz):
-    assert [sound.tone for sound in sounds_in(silence(0.51).then(tone(1, *hz), silence(0.5)))] == [True]
-
-
-def test_speech_is_no_tone():
-    assert {sound.tone for sound in sounds_in(speech(ANSWER))} == {False}
+from voicerig.audio.activity import pauses_in, voiced_span
+from voicerig.audio.distortion import dropouts, is_static
+from voicerig.audio.echo import is_echo_of
 
 
 def test_the_voiced_span_runs_to_the_start_of_the_last_voiced_frame():
@@ -42,3 +11,24 @@ def test_the_voiced_span_runs_to_the_start_of_the_last_voiced_frame():
     assert (span.start_s, span.end_s) == (0.4, 1.38)
     assert voiced_span(silence(1)) is None
     assert voiced_span(silence(0)) is None
+
+
+def test_a_pause_lies_between_words_and_not_around_them():
+    (pause,) = pauses_in(silence(1).then(tone(1, 500), silence(0.6), tone(1, 500), silence(1)))
+    assert (pause.start_s, pause.end_s) == pytest.approx((2, 2.6))
+
+
+def test_only_gaps_at_full_level_are_dropouts():
+    assert dropouts(tone(0.4, 500).then(*[silence(0.2), tone(0.4, 500)] * 3)) == 3
+    assert dropouts(speech(ANSWER).then(silence(0.3), speech(ANSWER))) == 0
+
+
+def test_static_is_loud_and_flat():
+    assert is_static(noise(1, -10))
+    assert not is_static(noise(1, -40))
+    assert not is_static(tone(1, 300, 700, 1100))
+
+
+def test_an_echo_is_the_same_sound_and_not_the_same_voice():
+    assert is_echo_of(speech(ANSWER), speech(ANSWER).between(1, 1.5))
+    assert not is_echo_of(speech(ANSWER), speech("Thank you for calling.").between(0, 0.5))

@@ -49,14 +49,16 @@ class Ears:
         languages = tuple(dict.fromkeys((stakes.case.language, stakes.home_language)))
         return Ear(partial(self._live.hear, languages=languages, needed=needed), understand, needed)
 
-    @property
-    def before_hang_up_s(self) -> float:
+    def before_hang_up_s(self, last_words: str) -> float:
         """Once the rig has hung up, it cannot give way to an agent that goes on."""
         stakes = self._stakes
         if stakes is None:
             return 0
         forbids = stakes.watched or any(_forbids(step.expect) for step in stakes.case.steps)
-        return max(stakes.timing.before_hang_up_s if forbids else 0, stakes.timing.end_of_turn_s)
+        timing = stakes.timing
+        is_over = last_words.endswith("?") or timing.gives("end_of_turn_s")
+        usual_s = timing.end_of_turn_s if is_over else max(timing.after_short_reply_s, timing.end_of_turn_s)
+        return max(timing.before_hang_up_s if forbids else 0, usual_s)
 
 
 def cue_in(hearing: Hearing, step: PlannedStep | None, stakes: Stakes) -> Cue:
@@ -66,10 +68,11 @@ def cue_in(hearing: Hearing, step: PlannedStep | None, stakes: Stakes) -> Cue:
         return "promise"
     if step is None:
         return "question" if asks else "unchecked" if text and hearing.sounds_finished else "unfinished"
-    if kind == "greeting" and step.text and not step.press and ending_of(step.text).kind not in ("greeting", "lead_in"):
-        return "greeting"
     expect, language = step.expect, stakes.case.language
     lacks = any(check_phrase(text, phrase, language, spoken=True).found != "stated" for phrase in expect.says)
+    wants_more = step.text and not step.press and (lacks or not expect.says)
+    if kind == "greeting" and wants_more and ending_of(step.text).kind not in ("greeting", "lead_in"):
+        return "greeting"
     if asks:
         return "unchecked" if lacks or _forbids(expect) else "question"
     if kind == "handover":  # the music that follows may be a queue for a person

@@ -86,7 +86,7 @@ class Expectation(Numerous):
     hang_up: bool | None = None
     """Whether the agent hangs up after this turn."""
     within_ms: int | None = Field(default=None, gt=0)
-    """The longest time to first audio."""
+    """The longest time to first speech."""
     until: Statements = ()
     """The step's own `until`, which may be written here too."""
 

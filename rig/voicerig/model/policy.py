@@ -14,7 +14,7 @@ class Policy(Frozen):
     rejections_that_fail: int = Field(default=2, ge=1)
     """So many rejections in a row fail a `format_rejection_loop` set."""
     slow_reply_ms: int = Field(default=5000, gt=0)
-    """A longer time to first audio is reported."""
+    """A longer time to first speech is reported."""
     dead_air_ms: int = Field(default=1500, gt=0)
     """A longer silence inside a reply is reported."""
     stop_within_ms: int = Field(default=1500, gt=0)

@@ -105,7 +105,7 @@ class DimensionScore(Frozen):
 
 
 class Latency(Frozen):
-    """Time to first audio, or to a text agent's reply."""
+    """Time to first speech, or to a text agent's reply."""
 
     turns: int
     p50_ms: int

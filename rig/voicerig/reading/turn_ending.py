@@ -37,6 +37,9 @@ def ending_of(text: str) -> Ending:
     """By its last sentence. A greeting or a lead-in counts only where no answer came before it."""
     parts = [of_sentence(each) for each in sentences(text)[-_LAST_SENTENCES:]] or [Ending("lead_in", 1.0)]
     kinds, last = {each.kind for each in parts}, parts[-1]
+    if last.kind == "done" and parts[0].kind == "greeting":  # "You have reached the desk" greets only after a hello
+        whole = of_sentence(text)
+        return whole if whole.kind == "greeting" and whole.chance > last.chance else last
     if last.kind not in ("greeting", "lead_in"):
         return last
     before = next((each for each in reversed(parts) if each.kind not in ("greeting", "lead_in")), None)

@@ -215,7 +215,7 @@ def _footer(scorecard: Scorecard) -> Iterator[RenderableType]:
     if scorecard.goals:
         yield Text(goals_line(scorecard.goals))
     if latency := scorecard.latency:
-        what = "Time to first audio" if scorecard.channel == "voice" else "Time to reply"
+        what = "Time to first speech" if scorecard.channel == "voice" else "Time to reply"
         yield Text(f"{what}: p50 {latency.p50_ms} ms, p95 {latency.p95_ms} ms, over {latency.turns} turns")
     yield Text(f"Fingerprint {scorecard.fingerprint}", "dim")
 

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakValueDictionary
 
 import loky
 from pydantic import ValidationError
@@ -60,6 +61,7 @@ class SpeechWorkers:
         self._threads = loky.cpu_count() // self._count
         self._method = METHOD
         self._caches = True
+        self._hearing: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self.watch = LoadWatch(ramp, self._count) if ramp else None
 
     def without_caches(self) -> "SpeechWorkers":
@@ -85,18 +87,10 @@ class SpeechWorkers:
         )
         if key in _recent:
             return _recent[key]
-        async with self.watch.spare_core() if self.watch else nullcontext():
-            transcript = _recent.get(key) or await self._submit(
-                _transcribe,
-                self.store.root,
-                self._threads,
-                self.model,
-                clip,
-                languages,
-                careful,
-                self._device,
-                or_another,
-            )
+        job = (self.store.root, self._threads, self.model, clip, languages, careful, self._device, or_another)
+        same_clip = self._hearing.setdefault(key, asyncio.Lock())  # calls side by side often hold one
+        async with same_clip, self.watch.spare_core() if self.watch else nullcontext():
+            transcript = _recent.get(key) or await self._submit(_transcribe, *job)
         _recent[key] = transcript
         if len(_recent) > _REMEMBERED:
             del _recent[next(iter(_recent))]

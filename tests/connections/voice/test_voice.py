@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.field_agent import FieldAgent
 from tests.support.peers import (
     ANSWER,
     GREETING,
@@ -76,10 +77,10 @@ async def test_a_greeting_is_heard_out_and_recorded_from_its_start(at_s):
 
 
 @pytest.mark.parametrize("text", [GREETING, STILL_THERE])
-async def test_speech_that_begins_during_the_probe_is_not_the_reply(text):
-    held = await call(ScriptedPeer([(7.0, speech(text))], [answer(3.0)]))
-    assert held.greeting is None
-    assert held.turns[0].overlap.sounds[0].start_s == pytest.approx(7.0, abs=0.06)
+async def test_the_caller_gives_way_to_a_late_greeting(text):
+    held = await call(FieldAgent([7.0, text], [3.0, ANSWER]))
+    assert held.greeting.sounds[0].start_s == pytest.approx(7.0, abs=0.06)
+    assert (held.turns[0].overlap, held.turns[0].false_starts) == (None, 1)
     assert_answered(held.turns[0], 3.0)
 
 
@@ -113,10 +114,10 @@ async def test_the_answer_after_a_holding_phrase_stays_in_its_turn():
 
 
 async def test_an_answer_later_than_the_wait_is_not_credited_to_the_next_probe():
-    slow = [(0.5, speech(HOLDING)), (0.5 + speech(HOLDING).seconds + 4.5, speech(ANSWER))]
-    second = (await call(ScriptedPeer(replies=[slow]), 2)).turns[1]
-    assert second.overlap is not None
-    assert (second.reply, second.latency_ms) == (None, None)
+    first, second = (await call(FieldAgent([], [0.5, HOLDING, 4.5, ANSWER]), 2)).turns
+    assert first.reply.resumed
+    assert length(first.reply) > 4.5 + speech(ANSWER).seconds
+    assert (second.overlap, second.reply, second.latency_ms) == (None, None, None)
 
 
 async def test_pauses_between_sentences_keep_one_turn():
@@ -178,11 +179,14 @@ async def test_a_broken_connection_is_not_the_agents_hang_up():
     assert (held.hung_up_by, held.fault.hop, held.fault.turn) == (None, "reply_captured", 0)
 
 
+@pytest.mark.parametrize("may_be_blocked", [True, False])
 @pytest.mark.parametrize("sends_silence", [True, False])
-async def test_a_call_with_no_audio_is_invalid_and_ends_early(sends_silence):
-    held = await call(ScriptedPeer(sends_silence=sends_silence), 5, reply_s=2)
+async def test_a_call_with_no_audio_is_invalid_and_ends_early(sends_silence, may_be_blocked):
+    link = LoopbackLink(ScriptedPeer(sends_silence=sends_silence))
+    link.inbox.may_be_blocked = may_be_blocked
+    held = await call(None, 5, link=link, reply_s=2)
     assert (held.fault.hop, held.fault.turn, len(held.turns)) == ("reply_captured", 0, 2)
-    assert "NAT" in held.fault.message
+    assert ("NAT" in held.fault.message) == may_be_blocked
 
 
 async def test_silence_is_the_agents_own_only_on_a_line_proven_both_ways():
