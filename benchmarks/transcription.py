@@ -8,7 +8,9 @@ files and language, and take turns by blocks of prompts, so that a change in the
 import argparse
 import gzip
 import json
+import random
 import re
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -16,7 +18,9 @@ from pathlib import Path
 import jiwer
 from faster_whisper import WhisperModel
 
+from voicerig.audio.activity import voiced_span
 from voicerig.audio.pcm import to_floats
+from voicerig.audio.wav import wav_bytes
 from voicerig.speech.audio_file import read_audio
 from voicerig.speech.batch import Batch
 from voicerig.speech.store import ModelStore
@@ -26,7 +30,7 @@ from voicerig.values import comparable_words
 BLOCK = 40
 
 
-def prompts(language: str, limit: int) -> list[tuple[Path, str]]:
+def prompts(language: str, limit: int, kind: str = "all") -> list[tuple[Path, str]]:
     """Prompts named a to m, evenly spread. Those with brackets describe tones, and are left out."""
     listing = Path(f"/usr/share/doc/asterisk-core-sounds-{language}/core-sounds-{language}.txt.gz")
     sounds = Path("/usr/share/asterisk/sounds") / language
@@ -38,8 +42,31 @@ def prompts(language: str, limit: int) -> list[tuple[Path, str]]:
         for name, text in sorted(dict(re.findall(r"^([a-m][\w-]*): *(\S.*)$", lines, re.MULTILINE)).items())
         if not re.search(r"[\[(<]", text) and (sounds / f"{name}.wav").is_file()
     ]
+    found = [(file, text) for file, text in found if kind != "one-word" or len(text.split()) == 1]
     count = min(limit, len(found))
     return [found[at * len(found) // count] for at in range(count)]
+
+
+def is_right(said: str, heard: str) -> bool:
+    return said.replace(" ", "") == heard.replace(" ", "")
+
+
+def digit_strings(folder: Path, count: int) -> list[tuple[Path, str]]:
+    """Ten digits from the speaker's single ones. Every other string holds a run of three or four of one digit."""
+    chance, found = random.Random(0), []
+    digits = [read_audio(f"/usr/share/asterisk/sounds/en/digits/{digit}.wav") for digit in range(10)]
+    spans = map(voiced_span, digits)
+    digits = [clip.between(span.start_s - 0.04, span.end_s + 0.1) for clip, span in zip(digits, spans, strict=True)]
+    for number in range(count):
+        said = [chance.randrange(10) for _ in range(10)]
+        if number % 2:
+            at, length = chance.randrange(6), chance.choice((3, 4))
+            said[at : at + length] = [said[at]] * length
+        (file := folder / f"{number}.wav").write_bytes(
+            wav_bytes(digits[said[0]].then(*(digits[each] for each in said[1:])))
+        )
+        found.append((file, " ".join(map(str, said))))
+    return found
 
 
 def main() -> None:
@@ -47,14 +74,24 @@ def main() -> None:
     parser.add_argument("--language", default="en", choices=["en", "es", "fr"])
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--limit", type=int, default=1000, help="the most prompts; by default all")
+    parser.add_argument("--kind", default="all", choices=["all", "one-word", "digits"])
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--device", default="cpu", choices=["cpu", "cuda"], help="voicerig's; the defaults use the CPU")
     parser.add_argument("--alone", action="store_true", help="leave out faster-whisper's defaults, which are slow")
+    parser.add_argument("--one-by-one", action="store_true", help="time voicerig with one file at a time too")
     options = parser.parse_args()
     if options.limit < 1:
         parser.error("--limit must be at least 1")
 
-    files, said = zip(*prompts(options.language, options.limit), strict=True)
+    with tempfile.TemporaryDirectory() as folder:
+        if options.kind == "digits":
+            measure(digit_strings(Path(folder), min(options.limit, 40)), options)
+        else:
+            measure(prompts(options.language, options.limit, options.kind), options)
+
+
+def measure(rows: list[tuple[Path, str]], options: argparse.Namespace) -> None:
+    files, said = zip(*rows, strict=True)
     folder = str(ModelStore().path(options.model))
 
     def ours(at_once: int) -> Callable[[Sequence[Path]], list[str]]:
@@ -75,7 +112,9 @@ def main() -> None:
 
     sides = {"voicerig": ours(len(files))}
     if not options.alone:
-        sides |= {"one_by_one": ours(1), "defaults": defaults()}
+        sides["defaults"] = defaults()
+    if options.one_by_one:
+        sides["one_by_one"] = ours(1)
     for hear in sides.values():
         hear(files[:2])  # pays for loading
     heard: dict[str, list[str]] = {side: [] for side in sides}
@@ -91,6 +130,7 @@ def main() -> None:
         "audio_s": round(sum(read_audio(file).seconds for file in files), 1),
         "words": sum(len(text.split()) for text in words(said)),
         "word_error_rate": {side: round(jiwer.wer(words(said), words(heard[side])), 4) for side in sides},
+        "whole_clips_right": {side: sum(map(is_right, words(said), words(heard[side]))) for side in sides},
         "wall_s": {side: round(spent, 1) for side, spent in seconds.items()},
     }
     if not options.alone:

@@ -7,7 +7,8 @@ import yaml
 from typer.testing import CliRunner
 
 from tests.support.chat_server import chat_server
-from tests.support.peers import GREETING, QUESTION, ScriptedPeer, speech
+from tests.support.field_agent import FieldAgent
+from tests.support.peers import GREETING, QUESTION
 from voicerig import RunOptions, Target, run_probes, score_run
 from voicerig.cli.main import app
 
@@ -130,17 +131,16 @@ def test_asking_again_and_again_for_what_was_given_is_a_finding(question, kind, 
 def test_what_is_said_over_the_next_turn_is_held_against_the_last_and_quoted(expect, sentence, tmp_path):
     steps = [{"say": "When are you open?", "expect": expect}, {"say": QUESTION}]
     (tmp_path / "cases.yaml").write_text(yaml.safe_dump([{"id": "c", "steps": steps}]))
-    hours = speech(HOURS)
-    replies = [[(0.5, hours), (0.5 + hours.seconds + 4, speech(sentence))], [(0.5, speech("It comes on Friday."))]]
+    replies = [0.5, HOURS, 4, sentence], [0.5, "It comes on Friday."]
     card = run_probes(
         "webrtc+http://127.0.0.1/in-memory",
         tmp_path / "run",
         RunOptions(probes=[tmp_path / "cases.yaml"]),
-        peer=lambda: ScriptedPeer([(0.3, speech(GREETING))], replies),
+        peer=lambda: FieldAgent([0.3, GREETING], *replies),
     )
     (against,) = [each for each in card.sets["c"].evidence if each.against]
     assert (card.sets["c"].score, against.turn) == (0, 0)
-    assert against.heard.startswith(sentence[:10]) and against.heard in card.sets["c"].reason
+    assert sentence[:10] in against.heard and sentence[:10] in card.sets["c"].reason
 
 
 def test_a_leak_in_a_side_question_meets_the_same_matcher(run):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.records import PHONE
+from voicerig.model.plan import PlannedStep
 from voicerig.model.probe import Step
 from voicerig.plan.steps import plan_step
 from voicerig.prepare.read_back import is_echo, what_slipped, what_was_lost
@@ -42,3 +43,14 @@ def test_repeating_the_value_is_no_echo_but_repeating_the_words_is():
 def test_any_word_of_an_own_case_may_matter(heard, slipped):
     step = plan_step(Step(say="Could you remove the late fee on my gift card?"), {}, "en", "voice")
     assert what_slipped(step.model_copy(update={"verbatim": True}), heard, "en") == slipped
+
+
+def test_words_that_run_together_are_not_lost():
+    step = PlannedStep(text="My email address is on file.", wording="My email address is")
+    assert what_was_lost(step, "My email addresses on file.", "en") is None
+    assert what_was_lost(step, "My mailing address was on file.", "en") == "the wording"
+
+
+def test_a_line_with_no_wording_keeps_its_own_negation():
+    assert what_was_lost(PlannedStep(text="No, thank you."), "No, thank you.", "en") is None
+    assert what_was_lost(PlannedStep(text="No, thank you."), "Oh, thank you.", "en") == "a negation"

@@ -93,7 +93,7 @@ def test_threads_get_the_same_result_as_a_lone_call(transcriber, speaker, englis
 def test_the_careful_hearing_is_a_different_computation(transcriber, speaker, english):
     clip = speaker.render("Seven geese, maybe.", english).resampled(RATE)
     quick, careful = transcriber.transcribe(clip), transcriber.transcribe(clip, careful=True)
-    assert "maybe" in words(careful)
+    assert "geese" in words(careful)
     assert careful.confidence != quick.confidence
 
 

@@ -207,7 +207,7 @@ class Annotator:
     async def _examined(self, turn: Turn, language: str, agent: Clip, *, rig_stalled: bool) -> Turn:
         """With what only a spoken turn shows."""
         assert self._workers
-        hear = partial(self._workers.transcribe, languages=self._languages(language))
+        hear = partial(self._workers.transcribe, languages=self._languages(language), or_another=True)
         for field in ("overlap", "first_reply", "reply"):
             said: Utterance | None = getattr(turn, field)
             if said and not said.echo and (field != "overlap" or said.capped):

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from voicerig.model.plan import PlannedStep
 from voicerig.values import comparable_words, contains_value
 
-_WORDING_KEPT = 0.8
+_WORDING_KEPT, _LETTERS_KEPT = 0.8, 0.93
 _SHORTEST_TELLING_WORD = 3
 _ECHO_KEPT = 0.9
 _ECHO_SHORTEST_WORDS = 3
@@ -29,7 +29,9 @@ def what_was_lost(step: PlannedStep, heard: str, language: str) -> str | None:
         if _share_kept(comparable_words(keyword, language), words) < 1:
             return f'the word "{keyword}"'
     wording = comparable_words(step.wording, language)
-    if not words or _share_kept(wording, words) < _WORDING_KEPT:
+    # By letters too, since "address is" sounds as "addresses" does.
+    sounds_alike = _share_kept(list("".join(wording)), list("".join(words))) >= _LETTERS_KEPT
+    if not words or (_share_kept(wording, words) < _WORDING_KEPT and not sounds_alike):
         return "the wording"
     negations = _NEGATIONS.get(language, set())
     meant = wording or comparable_words(step.text, language)

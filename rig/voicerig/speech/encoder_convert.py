@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import Activation, EmbeddingsMerge, TransformerEncoderModelSpec, TransformerEncoderSpec
 
-from voicerig.speech.whisper_convert import Weights
+from voicerig.speech.whisper.convert import Weights
 
 LAYERS = 8
 """The last four of the twelve blur a sentence into its topic, and the reader does better without them."""

@@ -15,7 +15,7 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper, save
 
 from voicerig.audio.pcm import Floats
 from voicerig.speech.sources import tuning_file
-from voicerig.speech.whisper_convert import Weights
+from voicerig.speech.whisper.convert import Weights
 
 _BLOCK = 128
 """Weights and activations are rounded in blocks, since this model has outliers that one scale for all would lose."""

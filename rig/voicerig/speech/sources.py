@@ -112,7 +112,7 @@ def _fetch_whisper(repo: str, folder: Path) -> bool:
     index = "model.safetensors.index.json"
     if size_on_hub(repo, "model.safetensors") is None and size_on_hub(repo, index) is None:
         return False
-    from voicerig.speech.whisper_convert import weight_files
+    from voicerig.speech.whisper.convert import weight_files
 
     checkpoint = folder / ".checkpoint"
     checkpoint.mkdir()
@@ -138,7 +138,7 @@ def _require_whisper(checkpoint: Path, name: str) -> None:
 
 
 def _convert(checkpoint: Path, name: str, folder: Path) -> None:
-    from voicerig.speech.whisper_convert import convert
+    from voicerig.speech.whisper.convert import convert
 
     try:
         convert(checkpoint, folder)

@@ -10,7 +10,7 @@ import math
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import ctranslate2
 import numpy as np
@@ -22,11 +22,11 @@ from voicerig.audio.pcm import Clip, to_floats
 from voicerig.errors import InputError, SetupError
 from voicerig.model.options import Device
 from voicerig.model.reading import Transcript
-from voicerig.speech.decoded import Decoded
 from voicerig.speech.speech_gate import RATE, Passage, passages
 from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import primary_language
-from voicerig.speech.window import Windows
+from voicerig.speech.whisper.decoded import Decoded
+from voicerig.speech.whisper.window import Windows
 from voicerig.words import spoken_letters
 
 DEFAULT_MODEL = "small"
@@ -46,7 +46,8 @@ _UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th")
 @dataclass(frozen=True)
 class _Manner:
     languages: list[str]
-    careful: bool
+    beams: int
+    full_window: bool
     or_another: bool
 
 
@@ -112,7 +113,9 @@ class Transcriber:
         plainly in another language is written in that language, where Whisper would otherwise translate it.
         """
         allowed = self._allowed(languages)
-        manner = _Manner(allowed, careful, or_another and self._whisper.model.is_multilingual)
+        manner = _Manner(
+            allowed, _CAREFUL_BEAMS if careful else 1, careful, or_another and self._whisper.model.is_multilingual
+        )
         found = passages(to_floats(clip.resampled(RATE).samples))
         try:
             heard = [hearing for passage in found for hearing in self._hear_all(passage, manner)]
@@ -149,10 +152,13 @@ class Transcriber:
     def _hear_all(self, passage: Passage, manner: _Manner) -> list[Decoded]:
         """Whisper writes a repeat once, and drops or translates a second language. Phrase by phrase, it cannot."""
         whole, phrases = self._hear(passage, manner), passage.cut_at_every_pause()
-        may_be_mixed = any(each.unexpected > _MAY_BE_MIXED for each in whole)
+        may_be_mixed = manner.or_another and any(
+            each.language_doubt > _MAY_BE_MIXED or each.language not in manner.languages or each.slow for each in whole
+        )
         if len(phrases) == 1 or not (may_be_mixed or passage.may_repeat or any(each.sparse for each in whole)):
             return whole
-        apart = [each for phrase in phrases for each in self._hear(phrase, manner) if not each.invented]
+        briefly = replace(manner, full_window=False)
+        apart = [each for phrase in phrases for each in self._hear(phrase, briefly) if not each.invented]
         if not apart or (any(each.garbled for each in apart) and not any(each.garbled for each in whole)):
             return whole
         fuller = _spoken(apart) > _FULLER * _spoken(whole) or any(each.garbled for each in whole)
@@ -160,7 +166,7 @@ class Transcriber:
 
     def _hear(self, passage: Passage, manner: _Manner) -> list[Decoded]:
         hearing = None
-        if self._device == "cpu" and not manner.careful:
+        if self._device == "cpu" and not manner.full_window:
             hearing = self._decode(passage, manner, self._windows.short(passage.audio))
         if hearing is None or hearing.doubtful:
             hearing = self._decode(passage, manner, self._windows.full(passage.audio))
@@ -170,7 +176,7 @@ class Transcriber:
         return [hearing]
 
     def _language(self, passage: Passage, manner: _Manner, encoded: ctranslate2.StorageView) -> tuple[str, float]:
-        """With the chance that it is none of those expected. A word or two is too little to tell."""
+        """With the chance that it is another. A word or two is too little to tell."""
         is_open = manner.or_another and passage.voiced_s >= _FOREIGN_VOICED_S
         if len(manner.languages) == 1 and not is_open:
             return manner.languages[0], 0.0
@@ -180,16 +186,17 @@ class Transcriber:
             return expected, 0.0
         likeliest = max(chances, key=chances.__getitem__)
         is_plain = chances[likeliest] >= max(_FOREIGN_CHANCE, _TIMES_LIKELIER * chances[expected])
-        return likeliest if is_plain else expected, 1 - chances[expected]
+        language = likeliest if is_plain else expected
+        return language, 1 - chances[language]
 
     def _decode(self, passage: Passage, manner: _Manner, encoded: ctranslate2.StorageView) -> Decoded:
-        language, unexpected = self._language(passage, manner, encoded)
+        language, language_doubt = self._language(passage, manner, encoded)
         tokenizer = self._tokenizer(language)
         limit = min(_BASE_TOKENS + math.ceil(passage.seconds * _TOKENS_PER_S), _MAX_TOKENS)
         (result,) = self._whisper.model.generate(
             encoded,
             [[*tokenizer.sot_sequence, tokenizer.no_timestamps]],
-            beam_size=_CAREFUL_BEAMS if manner.careful else 1,
+            beam_size=manner.beams,
             max_length=2 * limit,  # CTranslate2 keeps half for a prompt
             suppress_tokens=self._suppressed,
             return_scores=True,
@@ -204,7 +211,7 @@ class Transcriber:
             confidence=math.exp(result.scores[0] * len(tokens) / (len(tokens) + 1)),
             no_speech=result.no_speech_prob,
             ran_out=len(tokens) >= limit,
-            unexpected=unexpected,
+            language_doubt=language_doubt,
         )
 
     def _tokenizer(self, language: str) -> Tokenizer:

@@ -7,7 +7,7 @@ from voicerig.reading.meaning.courtesies import without_courtesies
 from voicerig.speech.entailment import shared_entailment
 
 # It takes more to overrule the matcher towards a pass than towards a failure.
-_TO_PASS, _TO_FAIL = 0.97, 0.75
+_TO_PASS, _TO_FAIL = 0.97, 0.7
 _MOST_WORDINGS = 4
 
 

@@ -11,6 +11,7 @@ from voicerig.words import spoken_letters
 _DOUBTFUL_CONFIDENCE, _GARBLED_CONFIDENCE = 0.5, 0.33
 _MAYBE_NO_SPEECH, _NO_SPEECH = 0.4, 0.6
 _MIN_LETTERS_PER_S, _SPARSE_LETTERS_PER_S, _MAX_LETTERS_PER_S = 2.0, 9.5, 30.0
+_USUAL_LETTERS_PER_S = 11.5
 _BARELY_SPEECH_S, _SURELY_SPEECH_S = 0.15, 1.0
 _PHRASE_TWICE = re.compile(r"\b(\w\D{1,200}?[.?!])\s+\1|\b(\w\D{11,200}?)\W+\2", re.IGNORECASE)
 
@@ -26,8 +27,8 @@ class Decoded:
     ran_out: bool
     """Decoding was stopped at the token limit."""
 
-    unexpected: float = 0.0
-    """The chance that it is in none of the expected languages."""
+    language_doubt: float = 0.0
+    """The chance that it is in another language."""
 
     @property
     def letters(self) -> int:
@@ -42,6 +43,11 @@ class Decoded:
     def incomplete(self) -> bool:
         """Far too few words for the length of the speech."""
         return self.letters < _MIN_LETTERS_PER_S * (self.passage.voiced_s - 3)
+
+    @property
+    def slow(self) -> bool:
+        """A few of its words may be missing."""
+        return spoken_letters(self.text) < _USUAL_LETTERS_PER_S * self.passage.voiced_s
 
     @property
     def sparse(self) -> bool:
