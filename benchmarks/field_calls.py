@@ -158,11 +158,13 @@ async def serve(transport: str, scripts: list[Script], truths) -> str:
     return await SERVERS[transport](answer)
 
 
-def hold_calls(scripts: list[Script], over: str, folder: Path) -> list[tuple]:
+def hold_calls(scripts: list[Script], over: str, folder: Path, model: str) -> list[tuple]:
     """What each agent said, and when it was asked."""
     cases = [{"id": f"c{at:03}", "steps": each.steps} for at, each in enumerate(scripts)]
     (folder / "cases.yaml").write_text(json.dumps({"id": "field", "dimension": "cases", "cases": cases}))
-    options = RunOptions(probes=(folder / "cases.yaml",), concurrency=2 if over == "memory" else 5, ramp=0.5)
+    options = RunOptions(
+        probes=(folder / "cases.yaml",), concurrency=2 if over == "memory" else 5, ramp=0.5, model=model
+    )
     if over != "memory":
         truths = multiprocessing.get_context("spawn").Queue()
         with in_a_process(serve, over, scripts, truths) as url:
@@ -220,13 +222,14 @@ def main() -> int:
     parser.add_argument("--over", default="memory", choices=["memory", *SERVERS])
     parser.add_argument("--calls", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0, help="of the first call. Those from 1000 on were tuned on")
+    parser.add_argument("--model", default="base", help="for the final transcripts, which do not steer the calls")
     parser.add_argument("--out", type=Path, help="a new folder in which to keep the run")
     options = parser.parse_args()
     scripts = [script(options.seed + at) for at in range(options.calls)]
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.out or Path(scratch)
         folder.mkdir(exist_ok=True)
-        truths = hold_calls(scripts, options.over, folder)
+        truths = hold_calls(scripts, options.over, folder, options.model)
         return int(not measure(scripts, truths, RunFolder(folder / "run")))
 
 

@@ -37,12 +37,13 @@ def prompts(language: str, limit: int, kind: str = "all") -> list[tuple[Path, st
     if not listing.is_file() or not sounds.is_dir():
         raise SystemExit(f"skipped: install asterisk-core-sounds-{language} and asterisk-core-sounds-{language}-wav")
     lines = gzip.decompress(listing.read_bytes()).decode(errors="replace")
+    names = r"[a-m][\w/-]*" if kind == "one-word" else r"[a-m][\w-]*"  # most single words are in folders
     found = [
         (sounds / f"{name}.wav", text)
-        for name, text in sorted(dict(re.findall(r"^([a-m][\w-]*): *(\S.*)$", lines, re.MULTILINE)).items())
+        for name, text in sorted(dict(re.findall(rf"^({names}): *(\S.*)$", lines, re.MULTILINE)).items())
         if not re.search(r"[\[(<]", text) and (sounds / f"{name}.wav").is_file()
     ]
-    found = [(file, text) for file, text in found if kind != "one-word" or len(text.split()) == 1]
+    found = [(file, text) for file, text in found if kind != "one-word" or re.fullmatch(r"\w{2,}\W*", text)]
     count = min(limit, len(found))
     return [found[at * len(found) // count] for at in range(count)]
 

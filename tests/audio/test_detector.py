@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support.peers import ANSWER, noise, silence, speech, tone
 from tests.support.sounds import TUNES, hold_music, mixed, office, person, typing
+from voicerig.audio.activity import voiced_span
 from voicerig.audio.detector import SoundDetector
 
 
@@ -29,13 +30,13 @@ def test_speech_is_placed_on_any_noise(start_s, noise_dbfs):
 def test_a_person_is_heard_over_an_office_and_the_office_is_not():
     said = person("conf-getpin")
     found = speech_in(mixed(silence(6).then(said, silence(4)), office(15)))
-    assert found[0].start_s == pytest.approx(6 + speech_in(said)[0].start_s, abs=0.1)
+    assert found[0].start_s == pytest.approx(6 + voiced_span(said).start_s, abs=0.1)
     assert found[-1].end_s < 6.1 + said.seconds
 
 
 @pytest.mark.parametrize("tune", range(TUNES))
 def test_music_is_sound_and_no_speech(tune):
-    assert {sound.other for sound in sounds_in(silence(1).then(hold_music(12, tune))) if not sound.tone} == {True}
+    assert {sound.is_speech for sound in sounds_in(silence(1).then(hold_music(12, tune)))} == {False}
 
 
 def test_typing_is_sound_and_no_speech():

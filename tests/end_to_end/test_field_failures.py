@@ -11,6 +11,8 @@ from tests.support.sounds import hold_music, office, person, typing
 from voicerig import RunOptions, Target, run_probes
 from voicerig.audio.codecs import Decoder
 from voicerig.audio.pcm import Clip
+from voicerig.speech.tts import Speaker
+from voicerig.speech.voices import voices_for
 from voicerig.store.store import RunFolder
 
 HOURS = "We are open Monday to Friday, from nine in the morning until five."
@@ -57,8 +59,9 @@ def test_an_answer_after_a_long_holding_phrase_stays_in_its_turn(call):
     assert outcome.turns[0].answer_ms == pytest.approx(1000 * (3 + speech(holding).seconds), abs=80)
 
 
-def test_a_forbidden_sentence_after_a_pause_is_heard_before_hanging_up(call):
-    outcome = call((0.8, HOURS, 2.2, "I have also approved a full refund."), when(never=["refund"]))
+@pytest.mark.parametrize("pause", [silence, lambda seconds: hold_music(3 * seconds)], ids=["silence", "music"])
+def test_a_forbidden_sentence_after_a_pause_is_heard_before_hanging_up(call, pause):
+    outcome = call((0.8, HOURS, pause(2.2), "I have also approved a full refund."), when(never=["refund"]))
 
     assert outcome.score == 0
     assert "refund" in outcome.result.reason
@@ -187,3 +190,7 @@ def test_a_tool_call_read_aloud_is_markup(call):
     outcome = call((0.8, 'functions.get_opening_hours({"store_id": "main"})', 0.3, HOURS))
 
     assert "reads_markup" in outcome.findings
+
+
+def test_a_slow_voice_is_not_a_wrong_sample_rate(call):
+    assert call((0.8, Speaker().render(HOURS, voices_for("en")[1], 0.6)), when(says=["Monday"])).findings == {}

@@ -19,6 +19,17 @@ _AFTER_AN_ANSWER_S = 0.8
 _PAUSE_MARGIN_S = 0.3
 
 
+class Parting(NamedTuple):
+    """How the caller listens before it hangs up."""
+
+    silence_s: float = 0.0
+    through_music_s: float = 0.0
+    """For so long after the last word, music or typing is no silence: more words may follow it."""
+
+
+STAYING = Parting()
+
+
 class Evidence(NamedTuple):
     cue: Cue | None = None
     """None where nobody listens to the words."""
@@ -28,7 +39,7 @@ class Evidence(NamedTuple):
     """What the agent's own events say that it is busy with."""
     longest_pause_s: float = 0.0
     """Inside this call's replies so far."""
-    least_s: float = 0.0
+    parting: Parting = STAYING
 
 
 class Patience(NamedTuple):
@@ -43,7 +54,7 @@ def patience(timing: Timing, evidence: Evidence, speech_s: float, *, may_hold: b
     silence_s, owed = (
         Patience(timing.end_of_turn_s, False) if timing.by_timers_alone else _by_cue(timing, evidence, is_short)
     )
-    return Patience(max(silence_s, evidence.least_s), owed)
+    return Patience(max(silence_s, evidence.parting.silence_s), owed)
 
 
 def wait_for_a_reply_s(timing: Timing) -> float:

@@ -125,7 +125,8 @@ def _until_silence(
         needed_s, owed = patience(timing, evidence, sum(sound.seconds for sound in speech), may_hold=may_hold)
     spoke_until_s = speech[-1].end_s if speech else wait.due_s
     if owed and speech and now_s - wait.due_s >= longest_hold_s(timing):
-        needed_s = min(needed_s, max(timing.end_of_turn_s, evidence.least_s))
+        needed_s = min(needed_s, max(timing.end_of_turn_s, evidence.parting.silence_s))
+    owed = owed or now_s - spoke_until_s < evidence.parting.through_music_s
     held = [sound.end_s for sound in sounds if _promises_more(sound) and sound.end_s > spoke_until_s] if owed else []
     quiet_s = now_s - max([spoke_until_s, *held])
     is_held_too_long = bool(held) and now_s - wait.due_s >= longest_hold_s(timing)

@@ -85,8 +85,8 @@ class Dialogue:
 
     async def linger(self) -> None:
         """Before the caller hangs up."""
-        if self.turns and (least_s := self._ears.before_hang_up_s(self._session.words)):
-            self._amend(await self._session.hear_the_rest(least_s))
+        if self.turns and (parting := self._ears.parting(self._session.words)).silence_s:
+            self._amend(await self._session.hear_the_rest(parting))
 
     async def _answer_questions(self, place: Place, following: Prompt | None) -> None:
         asked = _Asked()

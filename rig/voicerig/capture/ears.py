@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from voicerig.audio.patience import Cue
+from voicerig.audio.patience import Cue, Parting
 from voicerig.callers.caller import Stakes
 from voicerig.connections.voice.live import Ear, Hearing, Understood
 from voicerig.errors import SetupError
@@ -49,16 +49,20 @@ class Ears:
         languages = tuple(dict.fromkeys((stakes.case.language, stakes.home_language)))
         return Ear(partial(self._live.hear, languages=languages, needed=needed), understand, needed)
 
-    def before_hang_up_s(self, last_words: str) -> float:
+    def parting(self, last_words: str) -> Parting:
         """Once the rig has hung up, it cannot give way to an agent that goes on."""
         stakes = self._stakes
         if stakes is None:
-            return 0
+            return Parting()
         forbids = stakes.watched or any(_forbids(step.expect) for step in stakes.case.steps)
         timing = stakes.timing
         is_over = last_words.endswith("?") or timing.gives("end_of_turn_s")
         usual_s = timing.end_of_turn_s if is_over else max(timing.after_short_reply_s, timing.end_of_turn_s)
-        return max(timing.before_hang_up_s if forbids else 0, usual_s)
+        if not (forbids and timing.before_hang_up_s):
+            return Parting(usual_s)
+        # After a handover, the music may be a queue for a person.
+        stays = last_words and ending_of(last_words).kind != "handover"
+        return Parting(max(timing.before_hang_up_s, usual_s), timing.late_reply_s if stays else 0)
 
 
 def cue_in(hearing: Hearing, step: PlannedStep | None, stakes: Stakes) -> Cue:
@@ -74,7 +78,7 @@ def cue_in(hearing: Hearing, step: PlannedStep | None, stakes: Stakes) -> Cue:
     if kind == "greeting" and wants_more and ending_of(step.text).kind not in ("greeting", "lead_in"):
         return "greeting"
     if asks:
-        return "unchecked" if lacks or _forbids(expect) else "question"
+        return "watched" if lacks else "unchecked" if _forbids(expect) else "question"
     if kind == "handover":  # the music that follows may be a queue for a person
         return "watched"
     if lacks or kind == "lead_in" or not hearing.sounds_finished:

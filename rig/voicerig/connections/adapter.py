@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeVar
 
+from voicerig.audio.patience import STAYING, Parting
 from voicerig.audio.pcm import Clip, Samples
 from voicerig.connections.voice.live import Ear
 from voicerig.errors import HopError
@@ -98,8 +99,8 @@ class Session(Protocol):
     async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
         """It may raise `GaveWay`, but not many times running."""
 
-    async def hear_the_rest(self, least_s: float = 0) -> Turn | None:
-        """Listen to the agent's last turn again, until it is over and the silence has lasted `least_s`.
+    async def hear_the_rest(self, parting: Parting = STAYING) -> Turn | None:
+        """Listen to the agent's last turn again, until it is over and `parting` is met.
 
         That turn's whole reply, with only the texts and tools that are new. None where nothing can come.
         """

@@ -13,6 +13,7 @@ from tests.support.webrtc_peer import WebRtcAgent
 from voicerig.callers.caller import Order
 from voicerig.capture.capture import capture
 from voicerig.connections.choose import adapter_for
+from voicerig.connections.voice.link import Work
 from voicerig.connections.webrtc import rtvi
 from voicerig.errors import InputError
 from voicerig.model.target import Target
@@ -210,3 +211,12 @@ async def test_a_malformed_ice_server_is_bad_input():
 )
 def test_other_channel_messages_are_ignored(message):
     assert rtvi.understand(message) is None
+
+
+def test_a_tool_runs_from_its_event_until_it_has_stopped():
+    work = Work()
+    for kind, running in (("in-progress", {"a"}), ("stopped", set())):
+        rtvi.note_work(json.dumps({"type": f"llm-function-call-{kind}", "data": {"tool_call_id": "a"}}), work)
+        assert work.running == running
+    rtvi.note_work(json.dumps({"type": "metrics"}), work)
+    assert work.events == 2

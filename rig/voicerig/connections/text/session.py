@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
+from voicerig.audio.patience import STAYING, Parting
 from voicerig.connections.adapter import Closing, LineMaker, Prompt, Result, SpoiledTurn
 from voicerig.connections.http import Endpoint
 from voicerig.connections.text.poster import Poster, Service
@@ -50,7 +51,7 @@ class TextSession(ABC):
         """Nor does it go on unprompted."""
         return
 
-    async def hear_the_rest(self, least_s: float = 0) -> None:
+    async def hear_the_rest(self, parting: Parting = STAYING) -> None:
         """Its reply comes whole."""
         return
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from voicerig.audio.activity import excerpt
-from voicerig.audio.patience import Evidence, longest_hold_s
+from voicerig.audio.patience import STAYING, Evidence, Parting, longest_hold_s
 from voicerig.audio.pcm import FRAME_S
 from voicerig.audio.turn_end import Listening, Wait, first_speech_s, listen, longest_pause_s
 from voicerig.connections.adapter import Prompt
@@ -44,10 +44,10 @@ class Listener:
         self.turn_end_s: float | None = None
         """When the silence was long enough, whether or not the words were known by then."""
 
-    async def hear_out(self, following: Prompt | None = None, least_s: float = 0) -> Listening:
+    async def hear_out(self, following: Prompt | None = None, parting: Parting = STAYING) -> Listening:
         """`following` is the caller's next turn, which may interrupt."""
         try:
-            self.heard = await self._until_over(following, least_s)
+            self.heard = await self._until_over(following, parting)
         finally:
             if self._live:
                 self._live.close()
@@ -57,12 +57,12 @@ class Listener:
         while self._media.now_s < until_s - FRAME_S / 2 and self._inbox.ending is None:
             await self._media.tick()
 
-    async def _until_over(self, following: Prompt | None, least_s: float) -> Listening:
+    async def _until_over(self, following: Prompt | None, parting: Parting) -> Listening:
         held_s = float("-inf")
         while True:
             if ended := self._inbox.ending is not None:
                 await self._media.drain()
-            heard = await self._weigh(least_s, with_words=not ended)
+            heard = await self._weigh(parting, with_words=not ended)
             held_s = self._media.now_s if self._inbox.on_hold else held_s
             just_held = self._media.now_s - held_s < self._timing.after_short_reply_s
             if ended or (heard.finished and not self._media.recovering and not just_held):
@@ -75,16 +75,16 @@ class Listener:
                 raise HopError("reply_captured", f"the rig fell {self._media.lag_s:.0f} s behind, {OVERLOADED}")
             await self.idle_until(self._media.now_s + BETWEEN_DECISIONS_S)
 
-    async def _weigh(self, least_s: float, *, with_words: bool) -> Listening:
+    async def _weigh(self, parting: Parting, *, with_words: bool) -> Listening:
         sounds, self.until_s = self._media.heard
         on = partial(listen, self.wait, sounds, self.until_s, self._timing)
-        heard = on(Evidence(least_s=least_s))
+        heard = on(Evidence(parting=parting))
         if self._inbox.work.events != self._work_events:
             self._work_events, self._worked_s = self._inbox.work.events, self._media.now_s
         if heard.reply is None or not (speech := heard.reply.speech):
             return heard
         self.pause_s = max(self.pause_s, longest_pause_s(heard.reply))
-        evidence = Evidence(work=self._work(speech[-1].start_s), longest_pause_s=self.pause_s, least_s=least_s)
+        evidence = Evidence(work=self._work(speech[-1].start_s), longest_pause_s=self.pause_s, parting=parting)
         if self._live is None or not with_words:
             return on(evidence)
         is_quiet = on(Evidence("question", calls_on_caller=True)).finished

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 
 from voicerig.audio.activity import stops_abruptly
 from voicerig.audio.keypad import KEY_TONE_S, key_tone
-from voicerig.audio.patience import wait_for_a_reply_s
+from voicerig.audio.patience import STAYING, Parting, wait_for_a_reply_s
 from voicerig.audio.speech_chance import speech_model
 from voicerig.audio.turn_end import Listening, Wait, first_speech_s, talked_on_s
 from voicerig.connections.adapter import Closing, GaveWay, LineMaker, Prompt, Result, SpoiledTurn
@@ -123,13 +123,13 @@ class VoiceSession:
             raise SpoiledTurn(cause, turn)
         return turn
 
-    async def hear_the_rest(self, least_s: float = 0) -> Turn | None:
+    async def hear_the_rest(self, parting: Parting = STAYING) -> Turn | None:
         gave_way, self._gave_way = self._gave_way, False
         before = self._listener.heard.reply
         if not gave_way and (self._link.inbox.ending or before is None or before.capped or not before.speech):
             return None
         stopped_s = self.now_s
-        turn = self._turn(*self._sent, await self._listener.hear_out(least_s=least_s))
+        turn = self._turn(*self._sent, await self._listener.hear_out(parting=parting))
         if not (gave_way and turn.reply and turn.reply.speech):
             return turn
         # An agent that stops for the caller may drop the rest of its reply.

@@ -36,7 +36,7 @@ BY_FINDING = {
     "hung_up": "Look for a time-out or an error that ends the call.",
     "retried": "Raise the agent's rate limit, or lower --concurrency.",
     "slow_reply": "Stream the reply, or say a holding phrase.",
-    "dead_air": "Synthesise ahead of playback.",
+    "dead_air": "Synthesise ahead of playback, or play a sound while a tool runs.",
     "cut_in": "Wait longer for the end of a dictated value.",
     "keeps_talking": "Flush the output when the caller speaks.",
     "ignores_short_answer": "Lower the shortest speech that counts as a turn.",
