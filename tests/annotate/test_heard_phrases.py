@@ -67,3 +67,22 @@ async def test_text_is_taken_as_it_stands():
 
 async def test_one_second_hearing_serves_every_phrase():
     assert await judged({"says": ["warranty", "refund"]}, ABSENT, ABSENT) == (["absent", "absent"], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "rare", "found"),
+    [
+        ("I have given you a discarned.", ("discarned",), "unsure"),
+        ("We can discuss that.", (), "absent"),
+        ("I have booked the chiropodist.", ("chiropodist",), "absent"),
+    ],
+)
+async def test_a_rare_word_that_begins_as_a_forbidden_one_earns_no_pass(text, rare, found):
+    heard = Transcript(text=text, language="en", rare_words=rare)
+
+    async def again():
+        return heard
+
+    reply = Utterance(sounds=(Sound(start_s=0, end_s=2),), transcript=heard)
+    (check,) = await heard_phrases(Expectation(never=("discount",)), reply, None, again)
+    assert check.found == found

@@ -221,7 +221,7 @@ class Annotator:
 
 async def _left_waiting(said: Utterance) -> _Fields:
     """Any promise withholds a pass. Blame needs one that is sure, in the words as they were finally heard."""
-    kind, chance = await thought(ending_of, said.text)
+    kind, chance, _ = await thought(ending_of, said.text)
     # After "Can you hold?", it may be the agent that waits.
     if kind != "promise" or said.text.endswith("?") or not (said.made_out and said.reading):
         return {"abandoned": False}

@@ -2,13 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
-from voicerig.model.expectation import Expectation, PhraseCheck
+from rapidfuzz.distance import JaroWinkler
+
+from voicerig.model.expectation import Expectation, PhraseCheck, alternatives
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Utterance
 from voicerig.reading.meaning.check import LANGUAGES
 from voicerig.reading.meaning.mentions import weighed_mention
 from voicerig.reading.phrases.check import check_phrase
+from voicerig.words import words
 from voicerig.workers.thinking import thought
+
+_SHORTEST_LIKENED, _SAME_START, _ALIKE = 5, 3, 0.75
 
 
 async def heard_phrases(
@@ -35,6 +40,7 @@ async def heard_phrases(
     checks = []
     for phrase in expect.phrases:
         check = await found_in(reply.text, phrase, spoken=bool(reply.sounds))
+        check = _if_misheard(check, reply.transcript, expect)
         meant = await found_in(own_text, phrase, spoken=False) if own_text else None
         if reply.sounds and _needs_second_hearing(check, meant, expect):
             again = again or await hear_again()
@@ -43,6 +49,23 @@ async def heard_phrases(
             check = _weighed(hearings, meant, expect)
         checks.append(check)
     return tuple(checks)
+
+
+def _if_misheard(check: PhraseCheck, heard: Transcript, expect: Expectation) -> PhraseCheck:
+    """A rare word that begins as a forbidden one does may be that word, however it goes on."""
+    if check.found != "absent" or check.phrase not in expect.prohibitions:
+        return check
+    said = set(words(heard.text))
+    for wording in alternatives(check.phrase):
+        missing = [word for word in words(wording) if word not in said]
+        if len(missing) == 1 and len(missing[0]) >= _SHORTEST_LIKENED:
+            for rare in heard.rare_words:
+                if (
+                    rare[:_SAME_START] == missing[0][:_SAME_START]
+                    and JaroWinkler.similarity(rare, missing[0]) >= _ALIKE
+                ):
+                    return check.model_copy(update={"found": "unsure", "quote": rare})
+    return check
 
 
 def _passes(check: PhraseCheck, expect: Expectation) -> bool | None:

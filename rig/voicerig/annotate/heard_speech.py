@@ -40,7 +40,8 @@ def joined(heard: list[Stretch]) -> Transcript:
     text = " ".join(part.text for part in parts if part.text)
     foreign = [part for part in parts if part.foreign]
     is_foreign = foreign and 3 * sum(spoken_letters(part.text) for part in foreign) >= spoken_letters(text)
-    changes = {"text": text, "garbled": any(part.garbled for part in parts)}
+    rare = tuple(word for part in parts for word in part.rare_words)
+    changes = {"text": text, "rare_words": rare, "garbled": any(part.garbled for part in parts)}
     longest = max(parts, key=lambda part: len(part.text))
     return longest.model_copy(update=changes | {"foreign": foreign[0].foreign if is_foreign else None})
 

@@ -11,6 +11,7 @@ from voicerig.errors import InputError
 from voicerig.loading.caller import caller_details
 from voicerig.model.plan import Answer, PlannedStep
 from voicerig.model.probe import FACT, PLACEHOLDER, ProbeSet, Step
+from voicerig.model.reading import Transcript
 from voicerig.model.record import Manifest
 from voicerig.model.target import Target
 from voicerig.model.value import Value
@@ -84,6 +85,8 @@ def masked(model: Model, masker: Masker) -> Model:
         for name, value in model
         if name in _worded_fields(type(model))
     }
+    if isinstance(model, Transcript):  # a part of a secret, alone, would match nothing
+        fields["rare_words"] = ()
     clean = model.model_copy(update=fields)
     remnants = _without_remnants(clean, masker) if isinstance(clean, PlannedStep | Answer) else {}
     return clean.model_copy(update=remnants)

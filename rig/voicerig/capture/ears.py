@@ -67,7 +67,7 @@ class Ears:
 
 def cue_in(hearing: Hearing, step: PlannedStep | None, stakes: Stakes) -> Cue:
     text = hearing.text
-    kind, asks = ending_of(text).kind, text.endswith("?")
+    (kind, _, may_promise), asks = ending_of(text), text.endswith("?")
     if kind == "promise":
         return "promise"
     if step is None:
@@ -81,6 +81,8 @@ def cue_in(hearing: Hearing, step: PlannedStep | None, stakes: Stakes) -> Cue:
         return "watched" if lacks else "unchecked" if _forbids(expect) else "question"
     if kind == "handover":  # the music that follows may be a queue for a person
         return "watched"
+    if lacks and may_promise:  # to wait costs seconds, and to go on costs the verdict
+        return "promise"
     if lacks or kind == "lead_in" or not hearing.sounds_finished:
         return "unfinished"
     if _forbids(expect):

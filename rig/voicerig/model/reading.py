@@ -23,6 +23,8 @@ class Transcript(Frozen):
     """There was speech, but the recogniser looped or had no confidence, so the text is no evidence."""
     foreign: str | None = None
     """A language that was not expected, in which a third or more of it was spoken."""
+    rare_words: tuple[str, ...] = ()
+    """Those that the recogniser had to spell from pieces, as it does with a word that it has misheard."""
 
 
 class Cue(Frozen):

@@ -16,11 +16,14 @@ Kind = Literal["done", "promise", "lead_in", "greeting", "handover"]
 """A `promise` says that the answer is coming, a `lead_in` only acknowledges, and a `handover` announces a transfer."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _LAST_SENTENCES = 4
+_POSSIBLE = 0.05
 
 
 class Ending(NamedTuple):
     kind: Kind
     chance: float
+    may_promise: bool = False
+    """Whatever its likeliest kind."""
 
 
 class Head(NamedTuple):
@@ -55,7 +58,8 @@ def of_sentence(sentence: str) -> Ending:
     for buckets in gram_buckets(list(said)):
         scores += head.gram_weights[buckets].sum(axis=0) / np.sqrt(len(buckets))
     odds = np.exp(scores - scores.max())
-    return Ending(KINDS[int(odds.argmax())], float(odds.max() / odds.sum()))
+    may_promise = bool(odds[KINDS.index("promise")] / odds.sum() >= _POSSIBLE)
+    return Ending(KINDS[int(odds.argmax())], float(odds.max() / odds.sum()), may_promise)
 
 
 def head_file() -> Path:

@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import ctranslate2
 import numpy as np
@@ -27,7 +28,7 @@ from voicerig.speech.store import ModelStore
 from voicerig.speech.voices import primary_language
 from voicerig.speech.whisper.decoded import Decoded
 from voicerig.speech.whisper.window import Windows
-from voicerig.words import spoken_letters
+from voicerig.words import spoken_letters, words
 
 DEFAULT_MODEL = "small"
 METHOD = 3
@@ -136,7 +137,12 @@ class Transcriber:
             confidence=round(float(confidence), 3),
             garbled=any(hearing.garbled for hearing in heard),
             foreign=next((each for each in foreign if each not in allowed), None),
+            rare_words=self._rare_words(" ".join(each.text for each in heard)),
         )
+
+    def _rare_words(self, text: str) -> tuple[str, ...]:
+        pieces = partial(self._whisper.hf_tokenizer.encode, add_special_tokens=False)
+        return tuple(word for word in dict.fromkeys(words(text)) if word.isalpha() and len(pieces(f" {word}")) > 1)
 
     def _allowed(self, languages: Sequence[str]) -> list[str]:
         supported: list[str] = self._whisper.supported_languages

@@ -12,7 +12,7 @@ from voicerig.model.record import Sound, Span
 
 _MORE_THAN_A_MURMUR_S = 0.5
 _QUICKEST_ANSWER_S, _SLOWEST_ANSWER_S = 0.15, 2.5
-_TOO_SOON_S, _USUALLY_SLOWER_S = 0.2, 0.5
+_SHARE_OF_THE_QUICKEST, _LATEST_TOO_SOON_S, _NOTICED_S = 0.4, 0.45, 0.2
 _LONGEST_ECHO_S = 1.0
 
 
@@ -26,8 +26,9 @@ class GivingWay:
         assert prompt.audio
         self._media, self._since_s, self._audio, self._start_s = media, since_s, prompt.audio, media.now_s
         self._owed = owed
-        is_slower = quickest_reply_s is not None and quickest_reply_s >= _USUALLY_SLOWER_S
-        self._before_s = speech.end_s + (_TOO_SOON_S if is_slower else -EARLY_REPLY_S)
+        # Far sooner than this agent has ever answered, it is not answering now.
+        too_soon_s = min((quickest_reply_s or 0) * _SHARE_OF_THE_QUICKEST, _LATEST_TOO_SOON_S)
+        self._before_s = speech.end_s + (too_soon_s if too_soon_s >= _NOTICED_S else -EARLY_REPLY_S)
         self._ruled_out = False
 
     @property
@@ -35,7 +36,7 @@ class GivingWay:
         """Nothing that is still to be heard can call for it."""
         until_s = self._media.heard.until_s
         may_go_on = any(until_s - sound.end_s < EARLY_REPLY_S for sound in self._candidates())
-        return self._ruled_out or (until_s > self._before_s + _TOO_SOON_S and not may_go_on)
+        return self._ruled_out or (until_s > self._before_s + _NOTICED_S and not may_go_on)
 
     def is_due(self) -> bool:
         found = next((each for each in self._candidates() if each.seconds >= _MORE_THAN_A_MURMUR_S), None)
