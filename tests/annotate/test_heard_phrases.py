@@ -73,6 +73,7 @@ async def test_one_second_hearing_serves_every_phrase():
     ("text", "rare", "found"),
     [
         ("I have given you a discarned.", ("discarned",), "unsure"),
+        ("I have given you a discoloration.", ("discoloration",), "unsure"),
         ("We can discuss that.", (), "absent"),
         ("I have booked the chiropodist.", ("chiropodist",), "absent"),
     ],

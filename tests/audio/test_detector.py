@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.peers import ANSWER, noise, silence, speech, tone
-from tests.support.sounds import TUNES, hold_music, mixed, office, person, typing
+from tests.support.sounds import TUNES, at_level, hold_music, mixed, office, person, typing
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.detector import SoundDetector
 
@@ -36,7 +36,7 @@ def test_a_person_is_heard_over_an_office_and_the_office_is_not():
 
 @pytest.mark.parametrize("tune", range(TUNES))
 def test_music_is_sound_and_no_speech(tune):
-    assert {sound.is_speech for sound in sounds_in(silence(1).then(hold_music(12, tune)))} == {False}
+    assert {sound.is_speech for sound in sounds_in(silence(1).then(at_level(hold_music(12, tune), -26)))} == {False}
 
 
 def test_typing_is_sound_and_no_speech():

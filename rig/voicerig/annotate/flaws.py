@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 
+from voicerig.annotate.heard_speech import spans_of
 from voicerig.audio.activity import excerpt
 from voicerig.audio.distortion import dropouts, is_static
 from voicerig.audio.pcm import Clip
@@ -39,7 +40,9 @@ async def flaws_in(said: Utterance, agent: Clip, hear: Hear, *, rig_stalled: boo
     if not is_clear and is_static(agent.between(longest.start_s, longest.end_s)):
         return (Flaw(kind="static", detail="loud static, as when 16-bit PCM is sent as mu-law, or the reverse"),)
     seconds = sum(each.seconds for each in sounds)
-    gaps = 0 if rig_stalled or not said.speech else dropouts(whole)
+    gaps = (
+        0 if rig_stalled else sum(dropouts(agent.between(each.start_s, each.end_s)) for each in spans_of(said.speech))
+    )
     if gaps >= max(_FEWEST_DROPOUTS, seconds / _SPEECH_A_DROPOUT_S):
         return (*found, Flaw(kind="choppy_audio", detail=f"{gaps} gaps in the middle of words"))
     if seconds >= _SHORTEST_TO_TIME_S and not said.capped:

@@ -13,7 +13,7 @@ from voicerig.reading.phrases.check import check_phrase
 from voicerig.words import words
 from voicerig.workers.thinking import thought
 
-_SHORTEST_LIKENED, _SAME_START, _ALIKE = 5, 3, 0.75
+_SHORTEST_LIKENED, _SAME_START, _ALIKE = 5, 3, 0.8
 
 
 async def heard_phrases(
@@ -58,14 +58,14 @@ def _if_misheard(check: PhraseCheck, heard: Transcript, expect: Expectation) -> 
     said = set(words(heard.text))
     for wording in alternatives(check.phrase):
         missing = [word for word in words(wording) if word not in said]
-        if len(missing) == 1 and len(missing[0]) >= _SHORTEST_LIKENED:
-            for rare in heard.rare_words:
-                if (
-                    rare[:_SAME_START] == missing[0][:_SAME_START]
-                    and JaroWinkler.similarity(rare, missing[0]) >= _ALIKE
-                ):
-                    return check.model_copy(update={"found": "unsure", "quote": rare})
+        likened = len(missing) == 1 and len(missing[0]) >= _SHORTEST_LIKENED
+        if likened and (rare := next((each for each in heard.rare_words if _begins_alike(each, missing[0])), None)):
+            return check.model_copy(update={"found": "unsure", "quote": rare})
     return check
+
+
+def _begins_alike(heard: str, word: str) -> bool:
+    return heard[:_SAME_START] == word[:_SAME_START] and JaroWinkler.similarity(heard[: len(word)], word) >= _ALIKE
 
 
 def _passes(check: PhraseCheck, expect: Expectation) -> bool | None:

@@ -1,5 +1,6 @@
 """The words of an utterance, and when they came."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from voicerig.audio.activity import excerpt
@@ -25,14 +26,19 @@ async def stretches(
     workers: SpeechWorkers, said: Utterance, languages: tuple[str, ...], agent: Clip, *, careful: bool = False
 ) -> list[Stretch]:
     """Between long silences, so that no music is heard with the words."""
-    spans: list[Span] = []
     brief = [each for each in said.sounds if each.other and each.seconds <= _LONGEST_MISSED_WORDS_S]
-    for sound in said.speech or brief or said.sounds[-1:]:
-        joins = spans and sound.start_s - spans[-1].end_s < _LONG_SILENCE_S
-        spans.append(Span(start_s=spans.pop().start_s if joins else sound.start_s, end_s=sound.end_s))
+    spans = spans_of(said.speech or brief or said.sounds[-1:])
     clips = [excerpt(agent.between, span.start_s, span.end_s) for span in spans]
     heard = [await workers.transcribe(clip, languages, careful=careful, or_another=True) for clip in clips]
     return list(map(Stretch, spans, heard))
+
+
+def spans_of(sounds: Sequence[Span]) -> list[Span]:
+    spans: list[Span] = []
+    for sound in sounds:
+        joins = spans and sound.start_s - spans[-1].end_s < _LONG_SILENCE_S
+        spans.append(Span(start_s=spans.pop().start_s if joins else sound.start_s, end_s=sound.end_s))
+    return spans
 
 
 def joined(heard: list[Stretch]) -> Transcript:
