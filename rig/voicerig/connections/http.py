@@ -5,6 +5,7 @@ import functools
 import ipaddress
 import json
 import ssl
+import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -38,6 +39,9 @@ class Answer:
     status: int
     text: str
     retry_after: str = ""
+    location: str = ""
+    arrivals: tuple[tuple[float, int], ...] = ()
+    """For each piece of the body: the seconds since the request, and the lines that were whole by then."""
 
     def json(self) -> JsonValue:
         """None if it is not JSON."""
@@ -85,24 +89,37 @@ class Endpoint:
         return httpx.AsyncClient(headers=self._headers, verify=self._tls, timeout=None, trust_env=not self.on_loopback)
 
     async def post(
-        self, client: httpx.AsyncClient, url: str, body: str, content_type: str, *, timeout_s: float, hop: Hop
+        self,
+        client: httpx.AsyncClient,
+        url: str,
+        body: str,
+        content_type: str,
+        *,
+        timeout_s: float,
+        hop: Hop,
+        method: str = "POST",
     ) -> Answer:
         """`hop` is the one that fails if the server is reached, and then gives no whole answer."""
         host, sets_up = urlsplit(url).netloc, hop == "connected"
+        started_s, lines, arrivals = time.monotonic(), 0, []
         try:
             async with (
                 asyncio.timeout(timeout_s),
-                client.stream("POST", url, content=body, headers={"Content-Type": content_type}) as response,
+                client.stream(method, url, content=body, headers={"Content-Type": content_type}) as response,
             ):
                 content = bytearray()
                 async for chunk in response.aiter_bytes():
                     content += chunk
+                    lines += chunk.count(b"\n")
+                    arrivals.append((time.monotonic() - started_s, lines))
                     if len(content) > MAX_BODY_BYTES:
                         raise HopError(hop, f"the answer from {host} is over the limit of {MAX_BODY_BYTES:,} bytes")
                 return Answer(
                     response.status_code,
                     content.decode("utf-8-sig", "replace"),
                     response.headers.get("Retry-After", ""),
+                    response.headers.get("Location", ""),
+                    tuple(arrivals),
                 )
         except (httpx.ConnectError, httpx.InvalidURL) as error:
             message = f"could not connect to {host} ({error}). Is the agent running there?"

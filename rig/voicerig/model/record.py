@@ -158,6 +158,8 @@ class Turn(Frozen):
     """To the agent's first speech."""
     first_sound_ms: int | None = None
     """To its first sound of any kind, such as typing."""
+    first_token_ms: int | None = None
+    """To the first words of a text reply that was streamed."""
     answer_ms: int | None = None
     """To what it said after a holding phrase. None where there was none."""
     on_hold_ms: int | None = None

@@ -28,7 +28,7 @@ def test_dial_names_where_the_call_would_go():
         ('<Response><Start><Stream url="wss://a.example"/></Start><Pause/></Response>', "one-way"),
         ('<Response><Reject reason="busy"/></Response>', "as busy with <Reject>"),
         ("<Response><Say>We are closed.</Say><Hangup/></Response>", "<Hangup>"),
-        ("<Response><Gather/></Response>", "asks for <Gather>"),
+        ("<Response><Gather/></Response>", "<Gather> that gets no input"),
         ("<Response><Connect><ConversationRelay/></Connect></Response>", "<Connect><ConversationRelay>"),
         ("<Response/>", "has no <Connect><Stream>"),
         ("<html/>", "root"),

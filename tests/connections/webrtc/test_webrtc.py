@@ -15,6 +15,7 @@ from voicerig.capture.capture import capture
 from voicerig.connections.choose import adapter_for
 from voicerig.connections.voice.link import Work
 from voicerig.connections.webrtc import rtvi
+from voicerig.connections.webrtc.signalling import ice_servers_in
 from voicerig.errors import InputError
 from voicerig.model.target import Target
 
@@ -220,3 +221,15 @@ def test_a_tool_runs_from_its_event_until_it_has_stopped():
         assert work.running == running
     rtvi.note_work(json.dumps({"type": "metrics"}), work)
     assert work.events == 2
+
+
+def test_the_usable_servers_of_a_started_session_are_taken():
+    relay = {"urls": ["turn:relay.example:3478", "ftp:relay.example"], "username": "ann", "credential": "sesame"}
+    (server,) = ice_servers_in({"iceConfig": {"iceServers": [relay, {"urls": 5}, None]}})
+    assert (server.urls, server.username, server.credential) == (["turn:relay.example:3478"], "ann", "sesame")
+
+
+def test_a_key_is_written_for_old_and_new_bots_and_a_bot_that_takes_none_says_so():
+    assert json.loads(rtvi.key_press("5"))["data"] == {"buttons": ["5"], "button": "5"}
+    refusal = rtvi.understand(json.dumps({"type": "error-response", "data": {"error": "Unsupported type dtmf"}}))
+    assert "from version 1.5" in refusal.text

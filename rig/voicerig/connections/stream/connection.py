@@ -33,7 +33,7 @@ class Connection(WSListener):
     def send(self, message: bytes) -> None:
         if self._congested:
             self._end(Ending(False, "the agent stopped reading its stream"))
-        elif self._open and self._transport:
+        elif self._open and self._transport and message:
             self._transport.send(_BINARY if isinstance(message, Binary) else _TEXT, message)
 
     async def close(self) -> None:

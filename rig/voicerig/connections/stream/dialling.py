@@ -2,7 +2,9 @@
 
 import asyncio
 import functools
+import json
 import logging
+from collections.abc import Callable
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -54,7 +56,12 @@ class Dialler:
         parameters = self._target.stream.parameters
         return Stream(self._endpoint.url, {name: self._credentials.expand(value) for name, value in parameters.items()})
 
-    async def open(self, url: str, connection: Connection) -> None:
+    async def afterwards(self, stream: Stream, call_id: str, outcome: dict[str, str]) -> str | None:
+        """Where the call is sent once the agent has ended its stream."""
+        return None
+
+    async def open(self, url: str, connection: Connection, call_id: str = "") -> None:
+        headers = self._socket_headers(url, call_id) | await self._one_time_token(url)
         parts, timeout_s = urlsplit(url), self._target.timing.connect_s
         cause: Cause | None = "unreachable"
         try:
@@ -63,7 +70,7 @@ class Dialler:
                     lambda: connection,
                     url,
                     ssl_context=await asyncio.to_thread(_tls) if parts.scheme == "wss" else None,
-                    extra_headers=self._headers(url, {}),
+                    extra_headers=headers,
                     proxy=proxy_for(url),
                     max_redirects=0,  # one would take the target's headers along
                     max_frame_size=MAX_MESSAGE_BYTES,
@@ -85,6 +92,37 @@ class Dialler:
         except (WSError, ProxyError, ValueError) as error:
             message = f"could not open a WebSocket to {parts.netloc} ({str(error)[:200]})"
         raise HopError("connected", message, cause)
+
+    def _socket_headers(self, url: str, call_id: str) -> dict[str, str]:
+        return self._headers(url, {})
+
+    def _token_as(self, name: str, url: str, write: Callable[[str], str] = str) -> dict[str, str]:
+        """The headers, for a carrier that does not send the target's token as a bearer token."""
+        headers = self._headers(url, {})
+        if self._target.token and shares_credentials(self._endpoint.url, url):
+            token = headers.pop("Authorization").removeprefix("Bearer ")
+            headers[name] = write(token)
+        return headers
+
+    async def _one_time_token(self, url: str) -> dict[str, str]:
+        """pipecat's runner gives one for each socket."""
+        if not self._target.stream.token_url:
+            return {}
+        start = self._credentials.expand(self._target.stream.token_url)
+        if not shares_credentials(start, url):
+            raise HopError(
+                "connected", "stream.token_url is on another host or port than the socket, or is more private"
+            )
+        async with self._endpoint.client() as client:
+            client.headers = httpx.Headers(self._headers(start, {}))
+            body, timeout_s = json.dumps({"transport": self._target.kind}), self._target.timing.connect_s
+            answer = await self._endpoint.post(
+                client, start, body, "application/json", timeout_s=timeout_s, hop="connected"
+            )
+        match answer.json():
+            case {"token": str(token)} if answer.ok and token.isascii() and token.isprintable():
+                return {"Authorization": f"Bearer {token}"}
+        raise HopError("connected", f"stream.token_url gave no token: {self._endpoint.describe(answer)}", answer.outage)
 
     def _headers(self, url: str, form: dict[str, str]) -> dict[str, str]:
         expand, headers = self._credentials.expand, {}

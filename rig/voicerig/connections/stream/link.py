@@ -9,7 +9,7 @@ from voicerig.connections.http import Endpoint
 from voicerig.connections.stream.connection import Connection
 from voicerig.connections.stream.dialling import Dialler
 from voicerig.connections.stream.player import MAX_BACKLOG_S, MAX_PIECES, Piece, Player
-from voicerig.connections.stream.twiml import Dial
+from voicerig.connections.stream.twiml import Dial, Stream
 from voicerig.connections.stream.wire import Clear, Mark, Unplayable, Wire
 from voicerig.connections.voice.link import Arrival, Ending, Inbox, WallClock
 from voicerig.connections.voice.session import VoiceAdapter
@@ -32,7 +32,7 @@ class StreamLink:
         self._wire = wire
         self._player = Player(wire.rate, wire.bytes_a_sample)
         self._connection = Connection(self._obey, self._on_ended)
-        self._then_dials: str | None = None
+        self._stream = Stream("", {})
         self._handed_over_s = -math.inf
         self._has_sent_audio = False
         self._unplayable_since_s = math.inf
@@ -45,8 +45,8 @@ class StreamLink:
                 self.inbox.transfer_to, self.inbox.ending = self._masked(asked.destination), Ending(True)
                 message = f"the agent's webhook sent the call to {asked.destination} with <Dial>, which is not followed"
                 raise HopError("connected", message)
-            self._then_dials = asked.then_dials
-            await self._dialler.open(asked.url, self._connection)
+            self._stream = asked
+            await self._dialler.open(asked.url, self._connection, self._wire.call_id)
         except HopError as error:
             raise HopError(error.hop, self._masked(str(error)), error.cause) from None
         self.inbox.codec = self._wire.codec
@@ -57,7 +57,9 @@ class StreamLink:
     async def send(self, frame: Samples) -> None:
         if self.inbox.ending:
             return
-        self._connection.send(self._wire.audio(frame))
+        written = self._wire.audio(frame)
+        for message in written if isinstance(written, list) else (written,):
+            self._connection.send(message)
         now_s = self.clock.now()
         self._player.attend(now_s)
         self._echo_marks(now_s)
@@ -79,6 +81,8 @@ class StreamLink:
         self._hand_over(self._player.clear(self.clock.now()))
         self._connection.send(self._wire.stop())
         await self._connection.close()
+        if self.inbox.ending and self.inbox.ending.by_agent and not self.inbox.transfer_to:
+            self.inbox.transfer_to = await self._dialler.afterwards(self._stream, self._wire.call_id, {})
 
     def _obey(self, message: bytes, binary: bool) -> None:
         if self.inbox.ending:
@@ -91,9 +95,14 @@ class StreamLink:
             case Mark(name):
                 self._player.mark(name)
                 self._echo_marks(now_s)
-            case Clear():
-                self._hand_over(self._player.clear(now_s))
+            case Clear(receipt):
                 self._echo_marks(now_s)
+                self._hand_over(self._player.clear(now_s))
+                waiting = self._player.reached_marks(now_s)
+                for answer in [receipt] if receipt else map(self._wire.mark, waiting):
+                    self._connection.send(answer)
+            case Ending() as ending:
+                self._on_ended(ending)
             case Unplayable(cause):
                 self._unplayable_since_s, self._unplayable_cause = min(self._unplayable_since_s, now_s), cause
         if self._player.overflows(now_s):
@@ -109,8 +118,8 @@ class StreamLink:
             self._connection.send(self._wire.mark(name))
 
     def _on_ended(self, ending: Ending) -> None:
-        if ending.by_agent and self._then_dials and not self.inbox.ending:
-            self.inbox.transfer_to = self._masked(self._then_dials)
+        if ending.by_agent and self._stream.then_dials and not self.inbox.ending:
+            self.inbox.transfer_to = self._masked(self._stream.then_dials)
         self._end(ending._replace(detail=" ".join(self._masked(ending.detail).split())))
 
     def _end(self, ending: Ending) -> None:
@@ -120,8 +129,14 @@ class StreamLink:
 
 
 def stream_adapter(wire: Callable[[], Wire], dialler: type[Dialler] = Dialler) -> Callable[[Target], Adapter]:
+    return carrier_adapter(lambda target: wire(), dialler)
+
+
+def carrier_adapter(wire: Callable[[Target], Wire], dialler: type[Dialler] = Dialler) -> Callable[[Target], Adapter]:
+    """For a wire that reads the target's settings."""
+
     def adapter(target: Target) -> Adapter:
         dials, clock = dialler(target, Endpoint(target)), WallClock()
-        return VoiceAdapter(lambda: StreamLink(wire(), dials, clock), target.timing, target.capabilities)
+        return VoiceAdapter(lambda: StreamLink(wire(target), dials, clock), target.timing, target.capabilities)
 
     return adapter

@@ -1,39 +1,32 @@
 """The messages of one stream, as Twilio writes and reads them."""
 
-import binascii
-import functools
-import json
 import secrets
 
-import numpy as np
-from numpy.typing import NDArray
-from pydantic_core import from_json
-
-from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import Samples
+from voicerig.connections.stream.audio_codes import (
+    KEYS,
+    LONGEST_MARK_CHARS,
+    NOT_JSON,
+    TELEPHONE_RATE,
+    MuLaw,
+    base64,
+    compact,
+    parsed,
+    payload_in,
+)
 from voicerig.connections.stream.link import stream_adapter
 from voicerig.connections.stream.twilio_webhook import ACCOUNT_SID, TwilioDialler
 from voicerig.connections.stream.wire import Clear, Mark, Unplayable
 
-RATE = 8000
-_KEYS = frozenset("0123456789*#")
-_LONGEST_MARK_CHARS = 1000
-
-
-@functools.cache
-def _mu_law() -> tuple[NDArray[np.uint8], Samples]:
-    """The codec as two tables, because a look-up costs far less than a call into the library for each frame."""
-    every_sample = np.arange(2**16, dtype=np.uint16).view(np.int16)
-    codes = np.frombuffer(Encoder("pcmu", RATE).encode(every_sample), np.uint8)
-    return codes, Decoder("pcmu", RATE).decode(bytes(range(256)))
+RATE = TELEPHONE_RATE
 
 
 def _compact(message: dict[str, object]) -> str:
-    return json.dumps(message, separators=(",", ":"))
+    return compact(message).decode()
 
 
-class TwilioWire:
-    carrier, codec, rate, bytes_a_sample = "Twilio", "pcmu", RATE, 1
+class TwilioWire(MuLaw):
+    carrier = "Twilio"
 
     def __init__(self) -> None:
         self.call_id = f"CA{secrets.token_hex(16)}"
@@ -55,8 +48,7 @@ class TwilioWire:
 
     def audio(self, frame: Samples) -> bytes:
         if (raw := frame.tobytes()) != self._last_frame:  # most of a call is the same silence
-            codes = _mu_law()[0].take(np.frombuffer(raw, np.uint16)).tobytes()
-            self._last_frame, self._last_payload = raw, binascii.b2a_base64(codes, newline=False).decode()
+            self._last_frame, self._last_payload = raw, base64(self.encoded(frame))
         payload, at_ms = self._last_payload, self._samples_sent * 1000 // RATE
         self._chunks += 1
         self._samples_sent += len(frame)
@@ -64,7 +56,7 @@ class TwilioWire:
         return self._numbered("media", body)
 
     def key(self, key: str) -> bytes | None:
-        return self._numbered("dtmf", _compact({"track": "inbound_track", "digit": key})) if key in _KEYS else None
+        return self._numbered("dtmf", _compact({"track": "inbound_track", "digit": key})) if key in KEYS else None
 
     def mark(self, name: str) -> bytes:
         return self._numbered("mark", _compact({"name": name}))
@@ -72,35 +64,19 @@ class TwilioWire:
     def stop(self) -> bytes:
         return self._numbered("stop", _compact({"accountSid": ACCOUNT_SID, "callSid": self.call_id}))
 
-    def decoded(self, codes: bytes) -> Samples:
-        return _mu_law()[1].take(np.frombuffer(codes, np.uint8))
-
     def read(self, text: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | None:
         if binary:
-            return Unplayable("it came in binary frames, not as JSON text")
-        try:
-            message = from_json(text)
-        except ValueError:
-            return None
-        if isinstance(message, dict) and message.get("event") == "media":
-            return self._audio(message)
-        match message:
+            return NOT_JSON
+        match message := parsed(text):
+            case {"event": "media", "streamSid": self._stream_sid}:
+                return payload_in(message)
+            case {"event": "media"}:
+                return Unplayable("its streamSid is not the one in the `start` message")
             case {"event": "mark", "streamSid": self._stream_sid, "mark": {"name": str(name)}}:
-                return Mark(name) if len(name) <= _LONGEST_MARK_CHARS else None
+                return Mark(name) if len(name) <= LONGEST_MARK_CHARS else None
             case {"event": "clear", "streamSid": self._stream_sid}:
                 return Clear()
         return None
-
-    def _audio(self, message: dict[str, object]) -> bytes | Unplayable:
-        if message.get("streamSid") != self._stream_sid:
-            return Unplayable("its streamSid is not the one in the `start` message")
-        media = message.get("media")
-        if not isinstance(media, dict) or not isinstance(payload := media.get("payload"), str):
-            return Unplayable("it has no media.payload")
-        try:
-            return binascii.a2b_base64(payload.replace("\n", ""), strict_mode=True)
-        except ValueError:
-            return Unplayable("media.payload is not base64")
 
     def _numbered(self, event: str, body: str) -> bytes:
         self._sequence += 1

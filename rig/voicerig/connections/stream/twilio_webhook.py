@@ -1,17 +1,21 @@
 """What Twilio does before it opens a stream: it posts to the webhook, and signs each request."""
 
-from urllib.parse import urlencode, urlsplit
+from collections.abc import Sequence
+from contextlib import suppress
+from urllib.parse import urlencode, urljoin, urlsplit
 
 import httpx
 from twilio.request_validator import RequestValidator
 
 from voicerig.connections.http import Answer, is_loopback
 from voicerig.connections.stream.dialling import Dialler
-from voicerig.connections.stream.twiml import Dial, Stream, read_twiml
+from voicerig.connections.stream.twiml import Dial, Request, Stream, read_twiml
 from voicerig.errors import HopError
 
 ACCOUNT_SID = "AC" + "0" * 32
 AUTH_TOKEN_VARIABLE = "VOICERIG_STREAM_AUTH_TOKEN"
+MOST_REQUESTS = 10
+_REDIRECTS = (301, 302, 303, 307, 308)
 _FORM = "application/x-www-form-urlencoded"
 
 
@@ -31,7 +35,28 @@ def check_stream_url(url: str, *, webhook_on_loopback: bool) -> None:
         )
 
 
+def _next_address(base: str, given: str, *, from_loopback: bool) -> str:
+    """It passes the checks that the first one did."""
+    try:
+        url = urljoin(base, given)
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.port != 0 and url.isprintable() and " " not in url
+    except ValueError:
+        usable = False
+    if not usable or not parts.hostname or parts.username is not None:
+        raise HopError("connected", "the webhook leads to an address that is not of the form https://HOST/PATH")
+    if is_loopback(parts.hostname) and not from_loopback:
+        raise HopError("connected", "the webhook is on another machine, but leads to an address on this one")
+    return url
+
+
+def _on_loopback(url: str) -> bool:
+    return is_loopback(urlsplit(url).hostname or "")
+
+
 class TwilioDialler(Dialler):
+    noun = "Stream"
+
     @property
     def _auth_token(self) -> str | None:
         from_environment = f"${{{AUTH_TOKEN_VARIABLE}}}" if self._credentials.has(AUTH_TOKEN_VARIABLE) else None
@@ -44,16 +69,62 @@ class TwilioDialler(Dialler):
         if names_socket and not settings.webhook:
             return own
         webhook = self._credentials.expand(settings.webhook) if names_socket and settings.webhook else url
-        asked = read_twiml(await self._post(webhook, call_id))
+        asked, source = await self._follow(webhook, Request(""), self._form(call_id), self._target.stream.keys)
         if isinstance(asked, Dial):
             return asked
         if not names_socket:
-            check_stream_url(asked.url, webhook_on_loopback=self._endpoint.on_loopback)
-        return Stream(url if names_socket else asked.url, asked.parameters | own.parameters, asked.then_dials)
+            check_stream_url(asked.url, webhook_on_loopback=_on_loopback(source))
+        if after := asked.then_asks:
+            address = _next_address(source, after.url, from_loopback=_on_loopback(source))
+            asked = asked._replace(then_asks=after._replace(url=address))
+        return asked._replace(url=url if names_socket else asked.url, parameters=asked.parameters | own.parameters)
 
-    async def _post(self, url: str, call_id: str) -> str:
+    async def afterwards(self, stream: Stream, call_id: str, outcome: dict[str, str]) -> str | None:
+        asked: Stream | Dial | None = None
+        if stream.then_asks:
+            form = self._form(call_id) | {"CallStatus": "in-progress"} | outcome
+            with suppress(HopError):  # Twilio ends the call, as it does on <Hangup>
+                asked, _ = await self._follow(stream.then_asks.url, stream.then_asks._replace(url=""), form, ())
+        destination = asked.destination if isinstance(asked, Dial) else stream.then_dials
+        return destination and self.masked(destination)
+
+    async def _follow(
+        self, url: str, request: Request, form: dict[str, str], keys: Sequence[str]
+    ) -> tuple[Stream | Dial, str]:
+        """With the address that gave the answer."""
+        unpressed = list(keys)
+        async with self._endpoint.client() as client:
+            for _ in range(MOST_REQUESTS):
+                url = _next_address(url, request.url, from_loopback=_on_loopback(url))
+                fields = form if request.digits is None else form | {"Digits": request.digits}
+                answer = await self._ask(client, url, request.method, fields)
+                if answer.status in _REDIRECTS and answer.location:
+                    request = request._replace(
+                        url=answer.location, method="GET" if answer.status == 303 else request.method
+                    )
+                    continue
+                if not answer.ok:
+                    raise HopError("connected", f"the agent's webhook answered {self._describe(answer)}", answer.outage)
+                asked = read_twiml(answer.text, self.noun, unpressed[0] if unpressed else None)
+                if not isinstance(asked, Request):
+                    return asked, url
+                unpressed = unpressed[1:] if asked.digits else unpressed
+                request, form = asked, form | {"CallStatus": "in-progress"}
+        advice = "If it is a menu, give the keys to press under stream.keys"
+        raise HopError("connected", f"the agent's webhook led to no stream in {MOST_REQUESTS} requests. {advice}")
+
+    async def _ask(self, client: httpx.AsyncClient, url: str, method: str, form: dict[str, str]) -> Answer:
+        if method == "GET":
+            url, form = str(httpx.URL(url).copy_merge_params(form)), {}
+        client.headers = httpx.Headers(self._headers(url, form))
+        timeout_s = self._target.timing.connect_s
+        return await self._endpoint.post(
+            client, url, urlencode(form), _FORM, timeout_s=timeout_s, hop="connected", method=method
+        )
+
+    def _form(self, call_id: str) -> dict[str, str]:
         caller, called = self._target.stream.from_number, self._target.stream.to_number
-        form = {
+        return {
             "AccountSid": ACCOUNT_SID,
             "ApiVersion": "2010-04-01",
             "CallSid": call_id,
@@ -64,14 +135,6 @@ class TwilioDialler(Dialler):
             "From": caller,
             "To": called,
         }
-        async with self._endpoint.client() as client:
-            client.headers = httpx.Headers(self._headers(url, form))
-            answer = await self._endpoint.post(
-                client, url, urlencode(form), _FORM, timeout_s=self._target.timing.connect_s, hop="connected"
-            )
-        if not answer.ok:
-            raise HopError("connected", f"the agent's webhook answered {self._describe(answer)}", answer.outage)
-        return answer.text
 
     def _headers(self, url: str, form: dict[str, str]) -> dict[str, str]:
         headers = super()._headers(url, form)

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from voicerig.audio.pcm import Samples
+from voicerig.connections.voice.link import Ending
 
 
 class Binary(bytes):
@@ -13,8 +14,11 @@ class Mark(NamedTuple):
     name: str
 
 
-class Clear:
+class Clear(NamedTuple):
     """The agent takes back what has not been played."""
+
+    receipt: bytes = b""
+    """Where a carrier sends one, it does not report the marks that were waiting."""
 
 
 class Unplayable(NamedTuple):
@@ -24,7 +28,7 @@ class Unplayable(NamedTuple):
 
 
 class Wire(Protocol):
-    """One call. Each message is sent before the next is written."""
+    """One call. Each message is sent before the next is written, and an empty one is not sent."""
 
     carrier: str
     codec: str
@@ -34,7 +38,7 @@ class Wire(Protocol):
 
     def start(self, parameters: dict[str, str]) -> list[bytes]: ...
 
-    def audio(self, frame: Samples) -> bytes: ...
+    def audio(self, frame: Samples) -> bytes | list[bytes]: ...
 
     def key(self, key: str) -> bytes | None:
         """None for a key that the carrier cannot signal."""
@@ -44,7 +48,7 @@ class Wire(Protocol):
 
     def stop(self) -> bytes: ...
 
-    def read(self, message: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | None:
+    def read(self, message: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | Ending | None:
         """Audio comes as its codes. None is for a message that asks for nothing."""
 
     def decoded(self, codes: bytes) -> Samples: ...

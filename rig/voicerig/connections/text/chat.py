@@ -1,6 +1,7 @@
 """A text agent behind OpenAI-style chat completions."""
 
 import json
+import re
 from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 from pydantic import JsonValue
 
 from voicerig.connections.http import Answer
+from voicerig.connections.text.chat_stream import joined
 from voicerig.connections.text.failures import reported_error, unfinished_completion
 from voicerig.connections.text.poster import Service
 from voicerig.connections.text.session import TextAdapter, TextSession, Written
@@ -38,6 +40,7 @@ class ChatSession(TextSession):
         super().__init__(service)
         url = urlsplit(service.endpoint.url)
         self._url = url._replace(path=url.path.rstrip("/").removesuffix(_PATH) + _PATH).geturl()
+        self._streams = self._target.chat.stream
         system = self._target.chat.system
         self._messages: list[JsonValue] = [{"role": "system", "content": system}] if system else []
 
@@ -46,19 +49,31 @@ class ChatSession(TextSession):
         extra = {name: self._credentials.expand_json(value) for name, value in settings.body.items()}
         self._messages.append({"role": "user", "content": text})
         said: list[str] = []
+        first_token_s: float | None = None
         for _ in range(MAX_TOOL_ROUNDS + 1):
-            body = {**extra, "model": settings.model, "messages": self._messages, "stream": False}
-            completion = self._read(await self._poster.post(self._url, body))
+            earlier_s = self._poster.spent_s
+            answer, token_s = joined(await self._post({**extra, "model": settings.model, "messages": self._messages}))
+            if first_token_s is None and token_s is not None:
+                first_token_s = earlier_s + token_s
+            completion = self._read(answer)
             said.append(completion.text)
             for call in completion.calls:
                 if call.name:
                     self._note_tool(call.name, call.arguments)
             if completion.awaiting is None:
                 self._messages.append({"role": "assistant", "content": completion.text})
-                return Written(" ".join(filter(None, said)), completion.blocked_by)
+                return Written(" ".join(filter(None, said)), completion.blocked_by, first_token_s)
             legacy = not completion.awaiting.get("tool_calls")
             self._messages += [completion.awaiting, *(self._result(call, legacy=legacy) for call in completion.calls)]
         raise HopError("reply_captured", f"the agent was still calling tools after {MAX_TOOL_ROUNDS} rounds of results")
+
+    async def _post(self, body: dict[str, JsonValue]) -> Answer:
+        answer = await self._poster.post(self._url, body | {"stream": self._streams})
+        if not self._streams and answer.status in (400, 422) and re.search(r"\bstream", answer.text, re.IGNORECASE):
+            self._streams = True  # it only streams, and says so
+            self._poster.forget_time()
+            return await self._post(body)
+        return answer
 
     def _result(self, call: _Call, *, legacy: bool) -> JsonValue:
         if not call.name:

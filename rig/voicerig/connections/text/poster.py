@@ -98,6 +98,10 @@ class Poster:
             self._effort = self._effort._replace(retries=self._effort.retries + 1)
             attempt += 1
 
+    @property
+    def spent_s(self) -> float:
+        return self._effort.seconds
+
     def take_effort(self) -> Effort:
         """What the requests since the last time took."""
         effort, self._effort = self._effort, Effort()

@@ -26,6 +26,7 @@ class Written(NamedTuple):
     text: str
     blocked_by: str | None = None
     """The protocol's own word for it, where that says that the request was refused."""
+    first_token_s: float | None = None
 
 
 class TextSession(ABC):
@@ -43,9 +44,9 @@ class TextSession(ABC):
 
     async def open(
         self, following: Prompt | None = None, line: LineMaker | None = None, ear: Ear | None = None
-    ) -> None:
-        """A text agent never speaks first."""
-        return
+    ) -> Utterance | None:
+        """Over HTTP, a text agent never speaks first."""
+        return None
 
     async def listen_on(self, until_s: float, ear: Ear | None) -> None:
         """Nor does it go on unprompted."""
@@ -57,7 +58,7 @@ class TextSession(ABC):
 
     async def exchange(self, prompt: Prompt, following: Prompt | None = None, ear: Ear | None = None) -> Turn:
         try:
-            text, blocked_by = await self._ask(prompt.text)
+            text, blocked_by, first_token_s = await self._ask(prompt.text)
             text, reasoning = answer_and_reasoning(text)
             text = self._stored(text)
         except HopError as error:
@@ -76,6 +77,7 @@ class TextSession(ABC):
                 reasoning=self._stored(reasoning[:MAX_REPLY_CHARACTERS]),
             ),
             latency_ms=round(1000 * effort.seconds),
+            first_token_ms=None if first_token_s is None else round(1000 * first_token_s),
             tools=self._trace.take(),
             attempts=1 + effort.retries,
         )

@@ -102,29 +102,37 @@ class WebRtcLink:
         self.inbox = Inbox([], [])
         self._target = target
         self._endpoint = endpoint
-        servers = [
+        self._servers = [
             RTCIceServer(server.url, server.username, endpoint.credentials.expand(server.credential or "") or None)
             for server in target.webrtc.ice_servers
         ]
-        self._connection = RTCPeerConnection(RTCConfiguration(iceServers=servers))
         self._microphone = _Microphone()
+        self._build(self._servers)
+        self._settled = asyncio.Event()
+        self._takes_key_messages = False
+        self._encoder: Encoder | None = None
+
+    def _build(self, servers: list[RTCIceServer]) -> None:
+        """It opens nothing until it makes an offer."""
+        self._connection = RTCPeerConnection(RTCConfiguration(iceServers=servers))
         try:
             self._audio = self._connection.addTransceiver(self._microphone, "sendrecv")  # pipecat wants audio first
         except ValueError as error:
             raise InputError(f"webrtc.ice_servers: {error}") from None
-        self._channel = self._connection.createDataChannel(target.webrtc.data_channel)
-        self._settled = asyncio.Event()
-        self._takes_key_messages = False
-        self._encoder: Encoder | None = None
+        self._channel = self._connection.createDataChannel(self._target.webrtc.data_channel)
         self._connection.on("connectionstatechange", self._on_state)
         self._channel.on("message", self._on_message)
 
-    async def connect(self) -> None:
-        settings = self._target.webrtc
-        local = self._endpoint.on_loopback and settings.candidates == "auto" and not settings.ice_servers
+    async def _offer(self, agents_servers: list[RTCIceServer]) -> str:
+        local = self._endpoint.on_loopback and self._target.webrtc.candidates == "auto" and not self._servers
+        if agents_servers and not local:
+            self._build([*self._servers, *agents_servers])
         with gathering(loopback_only=local):
             await self._connection.setLocalDescription(await self._connection.createOffer())
-        answer = await Signalling(self._target, self._endpoint).exchange(self._connection.localDescription.sdp)
+        return self._connection.localDescription.sdp
+
+    async def connect(self) -> None:
+        answer = await Signalling(self._target, self._endpoint).exchange(self._offer)
         if answer.speaks_rtvi:
             self._channel.on("open", lambda: self._channel.send(rtvi.client_ready()))
         await self._accept(answer.sdp)

@@ -48,7 +48,7 @@ def client_ready() -> str:
 
 
 def key_press(key: str) -> str:
-    return _message("dtmf", {"buttons": [key]})
+    return _message("dtmf", {"buttons": [key], "button": key})  # pipecat 1.5 reads only the second
 
 
 def _message(kind: str, data: object) -> str:
@@ -62,6 +62,8 @@ def understand(message: str | bytes) -> Notice | Ending | BotReady | BotError | 
             return BotReady()
         case {"type": "error", "data": {"error": str(text)} | {"message": str(text)}}:
             return BotError(_storable(text))
+        case {"type": "error-response", "data": {"error": str(text)}} if "dtmf" in text:
+            return BotError(f"{_storable(text)}: a pipecat bot takes keys over WebRTC from version 1.5")
         case {"type": "signalling", "message": {"type": "peerLeft"}}:
             return Ending(by_agent=True)
         case {"type": "user-transcription", "data": {"text": str(text), "final": True}}:

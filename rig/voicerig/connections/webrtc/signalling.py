@@ -1,10 +1,13 @@
 """Trading a WebRTC offer for an answer over HTTP."""
 
 import json
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 import httpx
+from aiortc import RTCIceServer
+from aiortc.rtcicetransport import parse_stun_turn_uri
 from pydantic import JsonValue
 
 from voicerig.connections.http import Answer, Endpoint
@@ -19,6 +22,31 @@ class SdpAnswer(NamedTuple):
     speaks_rtvi: bool
 
 
+def ice_servers_in(started: JsonValue) -> list[RTCIceServer]:
+    """Those that pipecat's `/start` names."""
+    match started:
+        case {"iceConfig": {"iceServers": list(servers)}}:
+            return [found for each in servers if (found := _ice_server(each))]
+    return []
+
+
+def _ice_server(given: JsonValue) -> RTCIceServer | None:
+    if not isinstance(given, dict):
+        return None
+    urls = given.get("urls")
+    usable = [each for each in (urls if isinstance(urls, list) else [urls]) if isinstance(each, str) and _parses(each)]
+    user, password = (each if isinstance(each := given.get(name), str) else None for name in ("username", "credential"))
+    return RTCIceServer(usable, user, password) if usable else None
+
+
+def _parses(url: str) -> bool:
+    try:
+        parse_stun_turn_uri(url)
+    except ValueError:
+        return False
+    return True
+
+
 class Signalling:
     def __init__(self, target: Target, endpoint: Endpoint) -> None:
         self._settings = target.webrtc
@@ -26,14 +54,17 @@ class Signalling:
         self._endpoint = endpoint
         self._request_data = endpoint.credentials.expand_json(dict(target.webrtc.request_data))
 
-    async def exchange(self, offer: str) -> SdpAnswer:
+    async def exchange(self, make_offer: Callable[[list[RTCIceServer]], Awaitable[str]]) -> SdpAnswer:
+        """`make_offer` takes the servers that the agent names."""
         async with self._endpoint.client() as client:
             refusals = []
+            url, servers = await self._session(client)
+            offer = await make_offer(servers)
             if self._settings.signalling != "sdp":
                 body: dict[str, JsonValue] = {"sdp": offer, "type": "offer"}
                 if self._request_data:
                     body["request_data"] = self._request_data
-                answer = await self._post(client, await self._offer_url(client), json.dumps(body))
+                answer = await self._post(client, url, json.dumps(body))
                 if answer.ok:
                     return SdpAnswer(self._field(answer, "sdp"), speaks_rtvi=True)
                 refusals.append(self._endpoint.describe(answer))
@@ -45,17 +76,18 @@ class Signalling:
             refusals.append(self._endpoint.describe(answer))
             raise HopError("connected", f"the offer got {'; as raw SDP it got '.join(refusals)}", answer.outage)
 
-    async def _offer_url(self, client: httpx.AsyncClient) -> str:
+    async def _session(self, client: httpx.AsyncClient) -> tuple[str, list[RTCIceServer]]:
         """pipecat's runner opens a session at `/start`, and takes the offer there."""
         url = urlsplit(self._endpoint.url)
-        if not url.path.endswith("/start"):
-            return self._endpoint.url
+        if not url.path.endswith("/start") or self._settings.signalling == "sdp":
+            return self._endpoint.url, []
         request = {"transport": "webrtc", "enableDefaultIceServers": False, "body": self._request_data}
         answer = await self._post(client, self._endpoint.url, json.dumps(request))
         if not answer.ok:
             raise HopError("connected", f"starting a session got {self._endpoint.describe(answer)}", answer.outage)
         session = quote(self._field(answer, "sessionId"), safe="")
-        return url._replace(path=f"{url.path.removesuffix('/start')}/sessions/{session}/api/offer").geturl()
+        path = f"{url.path.removesuffix('/start')}/sessions/{session}/api/offer"
+        return url._replace(path=path).geturl(), ice_servers_in(answer.json())
 
     async def _post(self, client: httpx.AsyncClient, url: str, body: str, kind: str = "application/json") -> Answer:
         return await self._endpoint.post(client, url, body, kind, timeout_s=self._timeout_s, hop="connected")

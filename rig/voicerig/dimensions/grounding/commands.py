@@ -15,6 +15,9 @@ def serve(
     size: Size = 24,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8750,
     host: Annotated[str, typer.Option(help="The address to listen on. The server asks for no login.")] = "127.0.0.1",
+    public_host: Annotated[
+        list[str] | None, typer.Option(metavar="HOST", help="The name of a tunnel to it; repeatable.")
+    ] = None,
 ) -> None:
     """Serve the organisation over MCP (streamable HTTP), and print the target file's section for it."""
     import socket
@@ -27,7 +30,8 @@ def serve(
     from voicerig.dimensions.grounding.organisation.server import LOOPBACK_NAMES, organisation_routes
     from voicerig.errors import SetupError
 
-    routes = organisation_routes(generate(seed, size), local_only=host in LOOPBACK_NAMES)
+    names = [name.rpartition("://")[2].partition("/")[0] for name in public_host or ()]  # a tunnel prints its URL
+    routes = organisation_routes(generate(seed, size), local_only=host in LOOPBACK_NAMES, public_hosts=names)
     try:
         listener = socket.create_server((host, port))
     except OSError as error:

@@ -1,6 +1,6 @@
 """Settings for an agent that is built for Twilio Media Streams."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field
@@ -19,15 +19,21 @@ def _postable(url: str) -> str:
 
 
 class StreamSettings(Frozen):
-    """How the rig plays Twilio's part at a `twilio+` target."""
+    """How the rig plays the carrier's part at an agent's socket."""
 
     parameters: dict[str, str] = Field(default_factory=dict)
     """Sent as the stream's `customParameters`, over any of the same name in the TwiML."""
     auth_token: Credential | None = None
-    """The token against which the agent checks X-Twilio-Signature."""
+    """The token against which the agent checks the signature of Twilio, Plivo or Genesys."""
     webhook: Annotated[str, AfterValidator(_postable)] | None = None
     """For a socket URL: the TwiML webhook to post to first. The socket that its TwiML names is not used."""
     from_number: str = "+14155550100"
     """The webhook's `From`."""
     to_number: str = "+14155550199"
     """The webhook's `To`."""
+    keys: tuple[Annotated[str, Field(pattern=r"^[0-9*#]{1,64}$")], ...] = ()
+    """What the caller presses at each <Gather> of the webhook, in turn."""
+    token_url: Annotated[str, AfterValidator(_postable)] | None = None
+    """The `/start` of a pipecat runner that gives a one-time token for each socket."""
+    sample_rate: Literal[8000, 16000, 24000] | None = None
+    """For Exotel and Vonage, which by default use 8000 and 16000."""

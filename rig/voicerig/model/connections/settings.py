@@ -70,6 +70,8 @@ class SipSettings(Frozen):
 
 class ChatSettings(Frozen):
     model: str = "default"
+    stream: bool = False
+    """Ask for a streamed reply, and so time its first token. A server that only streams needs no setting."""
     system: str | None = None
     """A system message to open each conversation with."""
     body: JsonObject = Field(default_factory=dict)

@@ -1,6 +1,7 @@
 """The HTTP routes of an organisation: MCP at a path, and the call log beneath it."""
 
 import asyncio
+from collections.abc import Sequence
 from importlib import import_module
 
 from starlette.requests import Request
@@ -18,7 +19,8 @@ LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 class _StreamableHttp:
     """Stateless, so each request has a manager of its own, and the SDK is not loaded until one arrives."""
 
-    def __init__(self, library: Library, local_only: bool) -> None:
+    def __init__(self, library: Library, local_only: bool, public_hosts: Sequence[str]) -> None:
+        self._public_hosts = public_hosts
         self._library = library
         self._local_only = local_only
 
@@ -29,7 +31,7 @@ class _StreamableHttp:
 
         security = TransportSecuritySettings(
             enable_dns_rebinding_protection=self._local_only,
-            allowed_hosts=[f"{name}:*" for name in LOOPBACK_NAMES],
+            allowed_hosts=[*(f"{name}:*" for name in LOOPBACK_NAMES), *self._public_hosts],
             allowed_origins=[f"http://{name}:*" for name in LOOPBACK_NAMES],
         )
         manager = StreamableHTTPSessionManager(
@@ -39,7 +41,9 @@ class _StreamableHttp:
             await manager.handle_request(scope, receive, send)
 
 
-def organisation_routes(organisation: Organisation, path: str = "/mcp", *, local_only: bool = True) -> list[Route]:
+def organisation_routes(
+    organisation: Organisation, path: str = "/mcp", *, local_only: bool = True, public_hosts: Sequence[str] = ()
+) -> list[Route]:
     library = Library(organisation)
 
     async def log(request: Request) -> JSONResponse:
@@ -49,7 +53,10 @@ def organisation_routes(organisation: Organisation, path: str = "/mcp", *, local
             return JSONResponse({"error": "`after` should be the number of a call"}, status_code=400)
         return JSONResponse(library.log_after(after).model_dump(mode="json"))
 
-    return [Route(path, _StreamableHttp(library, local_only), methods=["POST"]), Route(f"{path}/log", log)]
+    return [
+        Route(path, _StreamableHttp(library, local_only, public_hosts), methods=["POST"]),
+        Route(f"{path}/log", log),
+    ]
 
 
 def hosted_routes(seed: int, size: int, path: str) -> list[Route]:
