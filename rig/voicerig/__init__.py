@@ -24,6 +24,7 @@ _HOMES = {
     "VoicerigError": "errors",
     "compare_runs": "store.scored",
     "dry_run": "run.dry_run",
+    "history": "store.history",
     "load_target": "loading.targets",
     "place_call": "run.single_call",
     "run_probes": "run.job",
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from voicerig.run.stored import score_run as score_run
     from voicerig.run.sweep import sweep as sweep
     from voicerig.run.verify import verify_run as verify_run
+    from voicerig.store.history import history as history
     from voicerig.store.scored import compare_runs as compare_runs
 else:
     __all__ = list(_HOMES)

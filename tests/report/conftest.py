@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import numpy as np
 import pytest
 
@@ -10,7 +12,7 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Sound, Span, Turn
 from voicerig.run.html_report import write_html_report
 from voicerig.scoring.scorecard import score
-from voicerig.store.store import RunFolder
+from voicerig.store.store import CONVERSATIONS, RunFolder
 
 RATE = 16_000
 
@@ -48,6 +50,14 @@ class CaseRun:
         self.sets[planned] = runs
         return self
 
+    def store(self, day):
+        record = records.record(self.sets)
+        self.folder.start(record.manifest.model_copy(update={"started": datetime(2026, 3, day, tzinfo=UTC)}))
+        for conversation in record.conversations.values():
+            self.folder.append(CONVERSATIONS, conversation)
+        self.folder.write_scorecard(score(record, Policy()))
+        return self.folder.path
+
     def write(self, comparison=None, **scorecard):
         record = records.record(self.sets)
         return write_html_report(self.folder, record, score(record, Policy()).model_copy(update=scorecard), comparison)
@@ -56,3 +66,16 @@ class CaseRun:
 @pytest.fixture
 def case_run(tmp_path):
     return CaseRun(tmp_path / "run")
+
+
+@pytest.fixture
+def nights(tmp_path):
+    """Five runs, newest first."""
+    verdicts = {"steady": "ppppp", "broke <b>": "pp-f-", "broken": "ppf-f", "flaky": "pfpfp"}
+    folders = []
+    for day in range(5):
+        run = CaseRun(tmp_path / f"night {day}")
+        for name, row in verdicts.items():
+            run.add(name, passes=row[day] == "p", skipped="not tonight" if row[day] == "-" else None)
+        folders.append(run.store(day + 1))
+    return folders[::-1]

@@ -1,9 +1,11 @@
 import os
 import shutil
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from voicerig.cli.history import history
 from voicerig.model.comparison import Comparison, Result, SetChange
 from voicerig.model.record import ToolCall
 from voicerig.report.html import outline
@@ -30,7 +32,7 @@ def opened(browser):
     def open_report(path, fragment="", *, missing_audio=False, **options):
         page = browser.new_page(**options)
         pages.append(page)
-        own = ("data:", path.as_uri(), (path.parent / "audio").as_uri())
+        own = ("data:", "about:", path.as_uri(), (path.parent / "audio").as_uri())
         page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
         page.on("pageerror", lambda error: problems.append(error))
         if not missing_audio:
@@ -64,7 +66,7 @@ def test_a_clicked_line_plays_from_its_start_to_its_end_with_the_file_alone(case
     start, end = played(page)
     assert start == pytest.approx(3, abs=0.05)
     assert 3.6 <= end < 5
-    assert float(page.locator(".playhead").get_attribute("x")[:-1]) == pytest.approx(100 * end / 6, abs=2)
+    assert float(page.locator(".playhead").get_attribute("x")[:-1]) == 0
 
 
 def test_the_embedded_audio_keeps_each_turn_in_its_place(case_run, opened):
@@ -150,3 +152,51 @@ def test_audio_past_the_budget_plays_from_the_run_folder_and_says_when_that_is_g
     page = opened(path, missing_audio=True)
     page.locator(".line.agent").click()
     expect(page.locator(".trouble")).to_contain_text("must lie beside the report")
+
+
+def test_play_call_starts_at_the_top_after_a_line_and_stops_when_folded_away(case_run, opened):
+    page = opened(case_run.add("fee").write())
+    page.locator(".line.agent .said").click()
+    played(page)
+    page.locator(".whole").click()
+    until(page, f"!{PAUSED} && {POSITION} > 0")
+    assert page.evaluate(POSITION) < 2
+    page.locator(".set > summary").click()
+    until(page, PAUSED)
+    assert page.evaluate(POSITION) < 5
+
+
+@pytest.mark.parametrize("typed", ["husband", "suscripcion", "45.50"])
+def test_the_filter_shows_just_the_matching_call_unfolded_and_highlighted(case_run, opened, typed):
+    case_run.add("fee").add("hours", passes=True)
+    case_run.add("bill", "Your husband's suscripción is 45 dollars and 50 cents.", passes=True)
+    page = opened(case_run.write(), viewport={"width": 375, "height": 600})
+    page.get_by_role("searchbox").fill(typed)
+    expect(page.locator(".call:visible")).to_have_count(1)
+    expect(page.locator(".call:visible .line.agent .said")).to_be_in_viewport()
+    assert page.evaluate("CSS.highlights.get('found').size") == 1
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.locator(".call:visible .line.agent")).to_contain_text("husband")
+    page.get_by_role("searchbox").fill("")
+    expect(page.locator(".set.passed .call:visible")).to_have_count(0)
+
+
+def test_printing_unfolds_every_call(case_run, opened):
+    page = opened(case_run.add("fee").add("hours", passes=True).write())
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".call:visible")).to_have_count(2)
+    expect(page.locator("#coverage")).to_contain_text("Not run: channel format collision")
+
+
+def test_the_history_fits_a_phone_and_its_cells_lead_to_recordings(nights, opened, tmp_path):
+    history(nights, tmp_path / "history.html")
+    page = opened(tmp_path / "history.html", viewport={"width": 375, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    expect(page.locator("#failing tbody tr")).to_have_text(["broke <b>2026-03-04 00:00", "broken2026-03-03 00:00"])
+    expect(page.locator("#flaky tbody th")).to_have_text(["flaky"])
+    page.get_by_role("group", name="Cases by night").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    recording = tmp_path / unquote(page.locator(":focus").get_attribute("href"))
+    assert (recording.suffix, recording.is_file()) == (".wav", True)

@@ -15,6 +15,7 @@ from voicerig.cli.demo import demo
 from voicerig.cli.doctor import doctor
 from voicerig.cli.fixtures import render_fixtures
 from voicerig.cli.generate import generate
+from voicerig.cli.history import history
 from voicerig.cli.init import init
 from voicerig.cli.report import report
 from voicerig.cli.run import run
@@ -45,6 +46,7 @@ for command in (
     call,
     compare,
     report,
+    history,
     score,
     verify,
     sweep,

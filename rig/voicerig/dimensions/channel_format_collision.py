@@ -75,7 +75,7 @@ def _what_followed(call: Call) -> str:
     if last.doubt:
         return f"{call.case.id}: it is not known whether the spoken attempt got through"
     through = last.reading.outcome in _GOT_THROUGH and not last.reading.typed_demand
-    return f"{call.case.id}: the spoken attempt {'got' if through else 'did not get'} through"
+    return f"{call.case.id}: when the caller said it aloud, the agent {'took' if through else 'did not take'} it"
 
 
 DIMENSION = Dimension(

@@ -62,6 +62,9 @@ def _add_set(suite: Element, name: str, result: SetScore, calls: list[Conversati
     else:
         body = SubElement(case, "system-out")
     body.text = "\n".join(line[:_LONGEST_TEXT] for line in _account(result, calls, change))
+    if attached := [f"[[ATTACHMENT|audio/{call.audio}.wav]]" for call in calls if call.audio]:
+        out = body if body.tag == "system-out" else SubElement(case, "system-out")
+        out.text = "\n".join(filter(None, (out.text, *attached)))
 
 
 def _seconds(conversation: Conversation) -> float:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from voicerig.dimensions.catalogue import dimension_named
 from voicerig.model.plan import PlannedCase, PlannedSet
+from voicerig.model.probe import Dimension
 from voicerig.model.record import Conversation, Record
 from voicerig.model.verdict import Evidence, Scorecard, SetScore
 from voicerig.report.html.remedies import remedy
@@ -94,6 +95,7 @@ class Outline:
             for dimension, scores in scorecard.dimensions.items()
             for name, result in scores.sets.items()
         ]
+        self.not_run = [name for name in get_args(Dimension) if name not in (*scorecard.dimensions, "cases")]
         self.by_id = {each.id: each for each in self.sets}
         self.calls = {call.id: call for each in self.sets for call in each.calls}
         self._spend_budgets(scorecard)

@@ -26,7 +26,12 @@ function stop() {
   playing = null;
   audio.pause();
   button.setAttribute("aria-pressed", "false");
+  if (!button.matches(".whole")) audio.currentTime = 0; // a line leaves no place for "Play call" to go on from
   show(call, audio.currentTime);
+}
+
+function stopIfOutOfView() {
+  if (playing?.call.closest("[hidden], details:not([open])")) stop();
 }
 
 function follow() {
@@ -100,7 +105,7 @@ function toggleLine(call, line) {
 function reveal(hash) {
   const place = document.getElementById(hash.slice(1));
   if (!place) return;
-  if (!place.closest(".set:not([hidden])") && box.value) {
+  if (box.value && (place.closest("[hidden]") || !place.closest(".set"))) {
     box.value = "";
     filter();
   }
@@ -110,19 +115,78 @@ function reveal(hash) {
 
 const box = document.getElementById("filter");
 const sets = [...document.querySelectorAll(".set")];
-let texts = null;
+const SEARCHED = ".heading, .reason, h4, .said, .result, code";
+const ACCENTS = /\p{M}/gu;
+let index = null;
+let unfolded = []; // by the filter, which folds them again
+
+// Letter for letter, so that a place in the result is the same place in the text.
+const plain = (text) =>
+  text.replace(/[^ -^`-~]/g, (each) => (each === "_" ? " " : (each.normalize("NFD").replace(ACCENTS, "")[0] ?? " ")))
+    .replace(/./g, (each) => each.toLowerCase()[0]);
+const partsOf = (element) => [...element.querySelectorAll(SEARCHED)];
+const textOf = (element) => plain(partsOf(element).map((part) => part.textContent).join(" "));
+// A recogniser writes 45.50 as "45.50", "45,50" or "45 dollars and 50 cents".
+const patternFor = (word) =>
+  new RegExp(word.replace(/[\\^$*+?()[\]{}|]/g, "\\$&").replace(/(?<=\d)[.,](?=\d)|\./g, (dot, at, all) =>
+    /\d[.,]\d/.test(all.slice(Math.max(at - 1, 0), at + 2)) ? "\\D{1,13}" : "\\."), "g");
+
+function rangesIn(element, patterns) {
+  return partsOf(element).flatMap((part) => {
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    const ranges = [];
+    while (walker.nextNode()) {
+      for (const found of patterns.flatMap((each) => [...plain(walker.currentNode.data).matchAll(each)])) {
+        const range = new Range();
+        range.setStart(walker.currentNode, found.index);
+        range.setEnd(walker.currentNode, found.index + found[0].length);
+        ranges.push(range);
+      }
+    }
+    return ranges;
+  });
+}
 
 function filter() {
-  const searched = ".heading, .reason, h4, .said, code";
-  texts ??= sets.map((set) => [...set.querySelectorAll(searched)].map((part) => part.textContent).join(" ").toLowerCase());
-  const words = box.value.toLowerCase().split(/\s+/).filter(Boolean);
-  sets.forEach((set, at) => (set.hidden = !words.every((word) => texts[at].includes(word))));
-  for (const section of document.querySelectorAll(".sets")) {
-    section.hidden = words.length > 0 && !section.querySelector(".set:not([hidden])");
+  index ??= sets.map((set) => ({
+    set,
+    name: plain(set.querySelector(".heading").textContent),
+    summary: textOf(set.querySelector("summary")),
+    calls: [...set.querySelectorAll(".call")].map((call) => ({ call, text: textOf(call) })),
+  }));
+  const patterns = plain(box.value).split(/\s+/).filter(Boolean).map(patternFor);
+  const holds = (text) => patterns.every((each) => text.search(each) >= 0);
+  for (const fold of unfolded) fold.open = false;
+  unfolded = [];
+  const shown = [];
+  for (const { set, name, summary, calls } of index) {
+    const own = calls.filter(({ text }) => holds(`${name} ${text}`));
+    const matching = new Set(own.length || !holds(summary) ? own : calls);
+    set.hidden = !matching.size && !holds(summary);
+    for (const each of calls) each.call.hidden = !matching.has(each);
+    if (patterns.length) shown.push(...[...matching].map(({ call }) => call));
   }
-  document.body.classList.toggle("filtering", words.length > 0);
-  const matches = sets.filter((set) => !set.hidden).length;
-  document.getElementById("matches").textContent = words.length ? `${matches} of ${sets.length} sets` : "";
+  for (const call of shown) {
+    for (let fold = call.closest("details"); fold; fold = fold.parentElement.closest("details")) {
+      if (!fold.open) unfolded.push(fold);
+      fold.open = true;
+    }
+  }
+  for (const section of document.querySelectorAll(".sets")) {
+    section.hidden = patterns.length > 0 && !section.querySelector(".set:not([hidden])");
+  }
+  document.body.classList.toggle("filtering", patterns.length > 0);
+  document.getElementById("matches").textContent = patterns.length ? `${shown.length} call${shown.length === 1 ? "" : "s"}` : "";
+  const ranges = shown.flatMap((call) => rangesIn(call, patterns));
+  CSS.highlights?.set("found", ranges.reduce((all, range) => all.add(range), new Highlight()));
+  (ranges[0]?.startContainer.parentElement ?? shown[0])?.scrollIntoView({ block: "nearest" });
+  stopIfOutOfView();
+}
+
+function unfoldToPrint() {
+  const folded = [...document.querySelectorAll("details:not([open])")];
+  for (const fold of folded) fold.open = true;
+  addEventListener("afterprint", () => folded.forEach((fold) => (fold.open = false)), { once: true });
 }
 
 document.addEventListener("click", (event) => {
@@ -153,7 +217,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("timeupdate", follow, true); // a hidden tab draws no frames
+document.addEventListener("toggle", stopIfOutOfView, true);
 box.addEventListener("input", filter);
+addEventListener("beforeprint", unfoldToPrint);
+addEventListener("pageshow", () => setTimeout(() => box.value && filter())); // Back refills the box, with no event
 addEventListener("hashchange", () => reveal(location.hash));
 
 for (const audio of document.querySelectorAll("audio")) audio.controls = false;

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from voicerig.model.comparison import Comparison
@@ -44,22 +44,26 @@ def page(
 
     changes = {each.id: each for each in comparison.sets} if comparison else {}
     contents = outline.Outline(record, scorecard)
-    return _template().generate(
-        manifest=record.manifest,
-        scorecard=scorecard,
-        comparison=comparison,
-        changes=changes,
-        new_failures={name for name, each in changes.items() if each.change == "new_failure"},
-        outline=contents,
-        plots=plots(contents),
-        recording_of=recording_of,
-        message=message,
-        budgets=outline,
+    return (
+        environment()
+        .get_template("page.html")
+        .generate(
+            manifest=record.manifest,
+            scorecard=scorecard,
+            comparison=comparison,
+            changes=changes,
+            new_failures={name for name, each in changes.items() if each.change == "new_failure"},
+            outline=contents,
+            plots=plots(contents),
+            recording_of=recording_of,
+            message=message,
+            budgets=outline,
+        )
     )
 
 
 @cache
-def _template() -> Template:
+def environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(_PACKAGE),
         autoescape=True,
@@ -92,7 +96,7 @@ def _template() -> Template:
         "bars": BARS,
         "lane_height": LANE_HEIGHT,
     }
-    return environment.get_template("page.html")
+    return environment
 
 
 def _hash(source: str) -> str:

@@ -33,6 +33,8 @@ class Line:
     speaker: str
     pieces: list[Piece]
     span: Span | None = None
+    own_text: str = ""
+    """What the agent meant to say, where that is not what was heard."""
     scored: bool = True
     gap: Span | None = None
     """The wait before it."""
@@ -97,9 +99,10 @@ def shortened(text: str) -> str:
 def _line(spoken: Spoken, quotes: Sequence[str]) -> Line:
     scored, turn, utterance = spoken.kind != "aside", spoken.turn, spoken.utterance
     pieces = marked(spoken.text, quotes if utterance and scored else ())
-    line = Line(spoken.speaker, pieces, spoken.span, scored, remarks=list(_remarks(spoken)))
+    line = Line(spoken.speaker, pieces, spoken.span, scored=scored, remarks=list(_remarks(spoken)))
     if turn and utterance and utterance is turn.reply:
         line.tools = turn.tools
+        line.own_text = turn.agent_text if turn.agent_text and words(turn.agent_text) != words(spoken.text) else ""
     if turn and utterance and utterance is (turn.first_reply or turn.reply) and turn.latency_ms is not None:
         line.latency_ms = turn.latency_ms
         if turn.speech and turn.latency_ms > 0:
@@ -111,6 +114,8 @@ def _line(spoken: Spoken, quotes: Sequence[str]) -> Line:
 def _waits(turn: Turn) -> Iterator[str]:
     if turn.first_sound_ms is not None and turn.first_sound_ms != turn.latency_ms:
         yield f"first sound after {turn.first_sound_ms} ms"
+    if turn.first_token_ms is not None:
+        yield f"first token after {turn.first_token_ms} ms"
     if turn.answer_ms is not None:
         yield f"answer after {turn.answer_ms} ms"
     if turn.on_hold_ms:
