@@ -10,6 +10,7 @@ from voicerig.audio.detector import SoundDetector
 
 def sounds_in(clip):
     detector, frames = SoundDetector(clip.rate), clip.frames()
+    detector.caller_begins()  # otherwise a sound that opens the call is taken for the line's background
     for at in range(0, len(frames), 5):
         detector.push(frames[at : at + 5].ravel())
     return list(detector.heard.sounds)

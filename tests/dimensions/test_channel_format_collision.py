@@ -42,7 +42,7 @@ def test_a_transcript_with_no_full_stops_is_quoted_as_a_window():
 
 
 @pytest.mark.parametrize(
-    ("then", "note"), [("served", "attempt got through"), (DEMAND, "did not get through"), ("unclear", "not known")]
+    ("then", "note"), [("served", "the agent took it"), (DEMAND, "did not take it"), ("unclear", "not known")]
 )
 def test_the_evidence_shows_whether_the_spoken_attempt_got_through(then, note):
     assert note in collision(call(DEMAND, then)).notes[0]
