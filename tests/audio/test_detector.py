@@ -12,7 +12,8 @@ def sounds_in(clip):
     detector, frames = SoundDetector(clip.rate), clip.frames()
     detector.caller_begins()  # otherwise a sound that opens the call is taken for the line's background
     for at in range(0, len(frames), 5):
-        detector.push(frames[at : at + 5].ravel())
+        if detector.take(frames[at : at + 5].ravel()):
+            detector.weigh()
     return list(detector.heard.sounds)
 
 

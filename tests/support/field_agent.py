@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tests.support.peers import RATE, Listener, speech
+from tests.support.peers import RATE, AudioOnlyPeer, Listener, speech
 from voicerig.audio.pcm import FRAME_S, Clip, frame_size, level_dbfs, to_floats, to_samples
 
 
@@ -15,7 +15,7 @@ class Said(NamedTuple):
     end_s: float
 
 
-class FieldAgent:
+class FieldAgent(AudioOnlyPeer):
     """`greeting` and each of `replies` are played in order: a text is spoken, a clip played, and a number is a pause.
 
     A reply's first pause runs from the caller's last word, and is at least 0.3 s.
@@ -43,15 +43,6 @@ class FieldAgent:
         under, played = self._ambience[self._frames % len(self._ambience)], self._schedule.pop(self._frames, None)
         self._frames += 1
         return under if played is None else to_samples(to_floats(played) + to_floats(under))
-
-    def take_texts(self):
-        return []
-
-    def take_tools(self):
-        return []
-
-    def close(self):
-        pass
 
     def _plan(self, parts, from_s):
         at = round(from_s / FRAME_S)

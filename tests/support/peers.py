@@ -85,7 +85,20 @@ class Listener:
         return None
 
 
-class ScriptedPeer:
+class AudioOnlyPeer:
+    """It shows no text and no tools."""
+
+    def take_texts(self):
+        return []
+
+    def take_tools(self):
+        return []
+
+    def close(self):
+        pass
+
+
+class ScriptedPeer(AudioOnlyPeer):
     """`opening` and each of `replies` list `(delay_s, clip)`, from the call's start and from the caller's last word.
 
     A reply's delay is at least 0.3 s, the pause in which the peer notices that the caller has stopped.
@@ -122,15 +135,6 @@ class ScriptedPeer:
         if self._noise_dbfs is None:
             return played
         return to_samples(to_floats(played) + to_floats(noise(FRAME_S, self._noise_dbfs, self.frames_heard).samples))
-
-    def take_texts(self):
-        return []
-
-    def take_tools(self):
-        return []
-
-    def close(self):
-        pass
 
     def _plan(self, script, from_s):
         for delay_s, clip in script:

@@ -71,10 +71,6 @@ class SoundDetector:
     def caller_begins(self) -> None:
         self._background.measure_afresh()
 
-    def push(self, samples: Samples) -> None:
-        if self.take(samples):
-            self.weigh()
-
     def take(self, samples: Samples) -> bool:
         """The quick part. True where `weigh` must follow, which runs the model."""
         rows = samples.reshape(-1, frame_size(self._rate))

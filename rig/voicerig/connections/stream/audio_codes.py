@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from voicerig.audio.codecs import Decoder, Encoder
 from voicerig.audio.pcm import Samples
-from voicerig.connections.stream.wire import Unplayable
+from voicerig.connections.stream.wire import Clear, Mark, Unplayable
 
 TELEPHONE_RATE = 8000
 KEYS = frozenset("0123456789*#")
@@ -77,3 +77,15 @@ def payload_in(message: object) -> bytes | Unplayable:
             except ValueError:
                 return Unplayable("media.payload is not base64")
     return Unplayable("it has no media.payload")
+
+
+def event_in(text: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | None:
+    """For a carrier that takes Twilio's events without a stream's id."""
+    match message := None if binary else parsed(text):
+        case {"event": "media"}:
+            return payload_in(message)
+        case {"event": "mark", "mark": {"name": str(name)}} if len(name) <= LONGEST_MARK_CHARS:
+            return Mark(name)
+        case {"event": "clear"}:
+            return Clear()
+    return NOT_JSON if binary else None

@@ -5,16 +5,7 @@ import secrets
 from urllib.parse import parse_qsl, urlsplit
 
 from voicerig.audio.pcm import Samples
-from voicerig.connections.stream.audio_codes import (
-    KEYS,
-    LONGEST_MARK_CHARS,
-    NOT_JSON,
-    Pcm,
-    base64,
-    compact,
-    parsed,
-    payload_in,
-)
+from voicerig.connections.stream.audio_codes import KEYS, Pcm, base64, compact, event_in
 from voicerig.connections.stream.dialling import Dialler
 from voicerig.connections.stream.link import carrier_adapter
 from voicerig.connections.stream.wire import Clear, Mark, Unplayable
@@ -53,15 +44,8 @@ class ExotelWire(Pcm):
         return self._event("stop", self._call | {"reason": "callended"})
 
     def read(self, text: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | None:
-        match message := None if binary else parsed(text):
-            case {"event": "media"}:
-                codes = payload_in(message)
-                return self.whole(codes) if isinstance(codes, bytes) else codes
-            case {"event": "mark", "mark": {"name": str(name)}} if len(name) <= LONGEST_MARK_CHARS:
-                return Mark(name)
-            case {"event": "clear"}:
-                return Clear()
-        return NOT_JSON if binary else None
+        event = event_in(text, binary)
+        return self.whole(event) if isinstance(event, bytes) else event
 
     def _event(self, event: str, body: object) -> bytes:
         return compact(

@@ -5,16 +5,7 @@ import secrets
 import uuid
 
 from voicerig.audio.pcm import Samples
-from voicerig.connections.stream.audio_codes import (
-    KEYS,
-    LONGEST_MARK_CHARS,
-    NOT_JSON,
-    MuLaw,
-    base64,
-    compact,
-    parsed,
-    payload_in,
-)
+from voicerig.connections.stream.audio_codes import KEYS, MuLaw, base64, compact, event_in
 from voicerig.connections.stream.dialling import Dialler
 from voicerig.connections.stream.link import carrier_adapter
 from voicerig.connections.stream.wire import Clear, Mark, Unplayable
@@ -49,14 +40,7 @@ class TelnyxWire(MuLaw):
         return self._event("stop", {"call_control_id": self.call_id})
 
     def read(self, text: bytes, binary: bool) -> bytes | Mark | Clear | Unplayable | None:
-        match message := None if binary else parsed(text):
-            case {"event": "media"}:
-                return payload_in(message)
-            case {"event": "mark", "mark": {"name": str(name)}} if len(name) <= LONGEST_MARK_CHARS:
-                return Mark(name)
-            case {"event": "clear"}:
-                return Clear()
-        return NOT_JSON if binary else None
+        return event_in(text, binary)
 
     def _event(self, event: str, body: object) -> bytes:
         return compact(

@@ -19,15 +19,19 @@ _REDIRECTS = (301, 302, 303, 307, 308)
 _FORM = "application/x-www-form-urlencoded"
 
 
-def check_stream_url(url: str, *, webhook_on_loopback: bool) -> None:
+def _usable_host(url: str, schemes: tuple[str, ...]) -> str | None:
     try:
         parts = urlsplit(url)
-        usable = parts.scheme in ("ws", "wss") and parts.port != 0 and url.isprintable() and " " not in url
+        usable = parts.scheme in schemes and parts.port != 0 and url.isprintable() and " " not in url
     except ValueError:
-        usable = False
-    if not usable or not parts.hostname or parts.username is not None:
+        return None
+    return parts.hostname if usable and parts.username is None else None
+
+
+def check_stream_url(url: str, *, webhook_on_loopback: bool) -> None:
+    if not (host := _usable_host(url, ("ws", "wss"))):
         raise HopError("connected", "the url of the webhook's <Stream> is not of the form wss://HOST/PATH")
-    if is_loopback(parts.hostname) and not webhook_on_loopback:
+    if is_loopback(host) and not webhook_on_loopback:
         raise HopError(
             "connected",
             "the webhook is on another machine, but its <Stream> points at this one. "
@@ -39,13 +43,11 @@ def _next_address(base: str, given: str, *, from_loopback: bool) -> str:
     """It passes the checks that the first one did."""
     try:
         url = urljoin(base, given)
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.port != 0 and url.isprintable() and " " not in url
     except ValueError:
-        usable = False
-    if not usable or not parts.hostname or parts.username is not None:
+        url = ""
+    if not (host := _usable_host(url, ("http", "https"))):
         raise HopError("connected", "the webhook leads to an address that is not of the form https://HOST/PATH")
-    if is_loopback(parts.hostname) and not from_loopback:
+    if is_loopback(host) and not from_loopback:
         raise HopError("connected", "the webhook is on another machine, but leads to an address on this one")
     return url
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from voicerig.dimensions.catalogue import dimension_named
+from voicerig.model.history import State
 from voicerig.model.plan import PlannedCase, PlannedSet
 from voicerig.model.probe import Dimension
 from voicerig.model.record import Conversation, Record
@@ -19,8 +20,6 @@ DRAWN_S = 2 * 60 * 60
 SUPPORTING_TURNS = 2000
 """The transcripts of failures are not counted, and never left out."""
 SIDE_BY_SIDE = 6
-
-State = Literal["failed", "invalid", "unmeasured", "passed"]
 
 
 @dataclass
