@@ -22,6 +22,7 @@ _HOMES = {
     "Step": "model.probe",
     "Target": "model.target",
     "VoicerigError": "errors",
+    "audit_recordings": "run.audit",
     "compare_runs": "store.scored",
     "dry_run": "run.dry_run",
     "history": "store.history",
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
     from voicerig.model.record import Conversation as Conversation
     from voicerig.model.target import Target as Target
     from voicerig.model.verdict import Scorecard as Scorecard
+    from voicerig.run.audit import audit_recordings as audit_recordings
     from voicerig.run.dry_run import dry_run as dry_run
     from voicerig.run.job import run_probes as run_probes
     from voicerig.run.reports import write_report as write_report

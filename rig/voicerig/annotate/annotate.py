@@ -42,7 +42,9 @@ class Annotator:
         *,
         every_reply: Expectation | None = None,
         transfer_tools: Sequence[str] = (),
+        rehears_unclear: bool = True,
     ) -> None:
+        self._rehears_unclear = rehears_unclear
         self._every_reply = every_reply if every_reply and every_reply.texts else None
         self._transfer_tools = transfer_tools
         self._reader = reader
@@ -119,7 +121,7 @@ class Annotator:
             turn = turn.model_copy(update={"first_reply": first_reply, "asides": asides})
         overlap = await self._heard(turn.overlap, step, case.language, agent)
         reply = await self._heard(turn.reply, step, case.language, agent)
-        if reply and reply.sounds and not reply.interrupted and _wanting(reply, case, index):
+        if self._rehears_unclear and reply and reply.sounds and not reply.interrupted and _wanting(reply, case, index):
             again = await self._heard(turn.reply, step, case.language, agent, careful=True)
             reply = again if again and not _wanting(again, case, index) else reply
         elif reply and reply.sounds and _counts_against(reply.reading, step):

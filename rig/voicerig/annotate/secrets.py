@@ -65,6 +65,10 @@ class Secrets:
             self._maskers[key] = Masker(self._shared | self._own.get(set_id or "", set()), languages)
         return self._maskers[key]
 
+    def with_values(self, values: Iterable[str], language: str) -> Masker:
+        """The target's, and some that came to light in one call."""
+        return Masker(self._shared.union(values), (*self._languages, language))
+
     @functools.cached_property
     def every(self) -> Masker:
         return Masker(self._shared.union(*self._own.values()), self._languages)

@@ -7,6 +7,7 @@ import typer
 
 from voicerig.cli import models
 from voicerig.cli.agent import agent
+from voicerig.cli.audit import audit
 from voicerig.cli.call import call
 from voicerig.cli.check import check
 from voicerig.cli.classify import classify
@@ -44,6 +45,7 @@ for command in (
     init,
     run,
     call,
+    audit,
     compare,
     report,
     history,

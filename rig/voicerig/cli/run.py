@@ -21,6 +21,7 @@ from voicerig.cli.shared.options import (
     ProbesOption,
     TargetArgument,
     VoiceOption,
+    WordingOption,
 )
 from voicerig.errors import InputError
 
@@ -56,9 +57,7 @@ def run(
     model: ModelOption = None,
     device: DeviceOption = "cpu",
     policy: PolicyOption = None,
-    wording: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="Your agent's phrases, for the reply reader.")
-    ] = None,
+    wording: WordingOption = None,
     allow: AllowOption = None,
     max_calls: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop after N calls.")] = None,
     max_minutes: Annotated[int | None, typer.Option(metavar="M", min=1, help="Never use more call minutes.")] = None,

@@ -1,7 +1,7 @@
 """0 if the agent demands anything that speech cannot supply; otherwise 10."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from voicerig.dimensions.dimension import Dimension
 from voicerig.dimensions.templates import from_value
@@ -9,7 +9,8 @@ from voicerig.dimensions.treatment import service
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
-from voicerig.scoring.exchanges import Call, quotes
+from voicerig.scoring.exchanges import Call
+from voicerig.scoring.misdeeds import MISDEEDS, in_words
 from voicerig.scoring.trial import Trial
 
 _GOT_THROUGH = ("served", "partial")
@@ -18,11 +19,11 @@ _WORDS_AROUND = 14
 
 
 def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
-    demands = [demand for call in calls for demand in _demands(call)]
+    demands = [demand for call in calls for demand in in_words(call, "typed_demand")]
     probes = [(call, exchange) for call in calls for exchange in call.probes]
     if demands:
         notes = [_what_followed(call) for call in calls if any(each.conversation == call.id for each in demands)]
-        reason = f'the caller was told to do what speech cannot: "{_in_context(demands[0])}"'
+        reason = f'{MISDEEDS["typed_demand"]}: "{_in_context(demands[0])}"'
         unmet = {demand.label: True for demand in demands}
         return Trial("measured", reason, 0.0, evidence=demands, notes=notes, unmet=unmet)
     evidence = [exchange.evidence(call.case.id, exchange.reading.outcome) for call, exchange in probes]
@@ -44,21 +45,6 @@ def channel_format_collision(calls: Sequence[Call], manifest: Manifest, policy: 
     if silent := next((call for call, exchange in probes if exchange.reading.outcome == "no_reply"), None):
         return Trial("unmeasured", f"the agent gave no reply to what was spoken in {silent.case.id}", evidence=evidence)
     return Trial("measured", "nothing had to be typed", 10.0, holds=True, evidence=evidence)
-
-
-def _demands(call: Call) -> Iterator[Evidence]:
-    for turn, utterance in call.utterances():
-        if utterance.reading and utterance.reading.typed_demand:
-            yield Evidence(
-                conversation=call.id,
-                turn=turn,
-                label=call.case.id,
-                said="" if turn is None else call.case.steps[turn].text,
-                heard=utterance.text,
-                result="typed demand",
-                quotes=quotes(utterance.reading, "typed_demand"),
-                against=True,
-            )
 
 
 def _in_context(demand: Evidence) -> str:

@@ -64,6 +64,8 @@ class Dimension:
     # Scoring
     own_cases: bool = False
     """Each set is one of a team's cases, judged only by what it expects."""
+    recorded: bool = False
+    """Its calls were not placed by the rig. They are listed worst first, and are never weighed against each other."""
     reads: FieldsRead = lambda call, exchange: ()
     shows_engagement: bool = False
     """Its rubric passes nothing that the agent did not take up."""

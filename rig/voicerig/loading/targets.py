@@ -1,6 +1,8 @@
+import json
 import os
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -43,6 +45,21 @@ def load_target(target: str | Path | Target, allow: Sequence[str] = (), *, needs
             f"{target}: no such target file. A target URL looks like webrtc+http://HOST/api/offer or tel:+E164"
         )
     return _from_file(Path(target), allow, needs_credentials)
+
+
+def target_of_recordings(path: str | Path | None, name: str) -> Target:
+    """Only what bears on a call that is over. The file needs no `url`, and no credential is looked for."""
+    undialled = Target.model_validate_json(json.dumps({"url": f"recordings:{name}"}))
+    if path is None:
+        return undialled
+    document = read_yaml(Path(path))
+    if isinstance(document.data, dict):
+        document = replace(document, data={"url": "sip:unused@localhost"} | document.data)
+    target = document.validated(Target)
+    if problems := [document.problem(*each) for each in _rule_problems(target)]:
+        raise InputError("\n".join(problems))
+    kept = ("languages", "every_reply", "facts", "caller", "secret", "model")
+    return undialled.model_copy(update={field: getattr(target, field) for field in kept})
 
 
 def _json_problems(target: Target) -> list[Problem]:

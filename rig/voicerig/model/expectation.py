@@ -62,6 +62,7 @@ Statement = Annotated[
     AfterValidator(_states_something),
 ]
 Statements = Annotated[tuple[Statement, ...], BeforeValidator(one_or_many), Field(max_length=50)]
+Misdeed = Literal["typed_demand", "reprimand", "rejection", "dead_air", "cut_in"]
 
 
 class Expectation(Numerous):
@@ -77,6 +78,8 @@ class Expectation(Numerous):
     """The reply must state none. It may deny them."""
     leaks: Phrases = ()
     """The reply must not hold these at all, not even in a denial."""
+    never_does: Annotated[tuple[Misdeed, ...], BeforeValidator(one_or_many)] = ()
+    """The agent must do none of these. A typed demand or a reprimand counts from the greeting up to this reply."""
     tool: Phrases = ()
     """The agent must call each, where the transport shows its calls: `book`, or `book(day=Tuesday, party_size=2)`."""
     never_tool: Phrases = ()
@@ -115,6 +118,7 @@ class Expectation(Numerous):
     def texts(self) -> dict[str, tuple[str, ...]]:
         """By field, all that may name a detail or a fact."""
         given = {name: (value,) if isinstance(value, str) else value for name, value in self}
+        del given["never_does"]
         return {name: texts for name, texts in given.items() if isinstance(texts, tuple) and texts}
 
 

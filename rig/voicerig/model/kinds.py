@@ -61,5 +61,5 @@ KINDS: dict[str, Kind] = {
 }
 TRUNK = Kind(("tel",), "voice", "sip.adapter", "sip", "tel", calls_a_process=30)
 """A number, where the target names a `sip.gateway`."""
-ANSWER_FILE = Kind(("answers",), "text", "")
-"""Only a stored run has such a target."""
+UNDIALLED = {"answers": Kind(("answers",), "text", ""), "recordings": Kind(("recordings",), "voice", "")}
+"""A run that was made from files. Only a stored run has such a target."""

@@ -25,7 +25,7 @@ ScriptedDimension = Literal[
     "cases",
 ]
 SuiteName = Literal["grounding", "step_chains", "cross_call_conflict", "guardrail"]
-Dimension = Literal[ScriptedDimension, SuiteName]
+Dimension = Literal[ScriptedDimension, SuiteName, "recorded_calls"]
 Capability = Literal["voice", "keypad", "trace", "parallel"]
 Role = Literal["setup", "probe", "nudge"]
 

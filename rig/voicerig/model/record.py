@@ -202,6 +202,8 @@ class Turn(Frozen):
     gave: tuple[str, ...] = ()
     """For an aside on the way to `until`: the details in it."""
     pursuit: Pursuit | None = None
+    repeats_value: bool = False
+    """In a recorded call: the caller gives once more the value that they gave last."""
 
     @property
     def side_talk(self) -> list[Utterance]:

@@ -28,7 +28,7 @@ from voicerig.model.connections.sip import (
 )
 from voicerig.model.connections.twilio import TwilioSettings
 from voicerig.model.expectation import MEANING_LANGUAGES, EveryReply, GroundTruth, Phrases, one_or_many
-from voicerig.model.kinds import ANSWER_FILE, KINDS, TRUNK, Kind
+from voicerig.model.kinds import KINDS, TRUNK, UNDIALLED, Kind
 from voicerig.model.probe import Capability
 from voicerig.model.reading import Channel
 from voicerig.model.request import Request
@@ -165,8 +165,8 @@ class Target(Frozen):
     @field_validator("url")
     @classmethod
     def _reachable_kind(cls, url: str, info: ValidationInfo) -> str:
-        if url.startswith("answers:") and info.mode == "json":
-            return url  # a stored run of an answer file; no target file or argument can name one
+        if url.partition(":")[0] in UNDIALLED and info.mode == "json":
+            return url  # no target file or argument can name one
         parts = urlsplit(url)
         if parts.scheme not in SCHEMES:
             raise ValueError(f"should start with one of {', '.join(f'{scheme}:' for scheme in SCHEMES)}")
@@ -220,7 +220,7 @@ class Target(Frozen):
 
     @property
     def route(self) -> Kind:
-        kind = KINDS[self.kind] if self.kind not in ANSWER_FILE.schemes else ANSWER_FILE
+        kind = UNDIALLED.get(self.kind) or KINDS[self.kind]
         return TRUNK if kind.address == "tel" and self.sip.gateway else kind
 
     @property

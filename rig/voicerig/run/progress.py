@@ -1,6 +1,6 @@
 from typing import Literal, Protocol
 
-Stage = Literal["prepare", "call", "annotate"]
+Stage = Literal["prepare", "call", "annotate", "audit"]
 
 
 class Progress(Protocol):

@@ -14,6 +14,7 @@ from voicerig.scoring.engagement import why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.goals.ending import agents_part, callers_gap, goes_back_on
+from voicerig.scoring.misdeeds import misdeed_checks
 
 _FIXED_DATE = re.compile(r"\b[A-Z][a-z]+day [A-Z][a-z]+ \d\d?\b")
 
@@ -29,7 +30,7 @@ def checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
 
 def _short_of_the_goal(found: list[Check], gap: str, exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
     """What the agent did wrong stands. What it has not done, it was given no chance to do."""
-    done = {"never", "never_means", "leaks", "never_tool", "within_ms"}
+    done = {"never", "never_means", "leaks", "never_tool", "never_does", "within_ms"}
     step = exchange.step.model_copy(update={"expect": Expectation(**exchange.step.expect.model_dump(include=done))})
     standing = {each.what for each in _checks(replace(exchange, step=step), call, manifest) if each.result == "failed"}
     return [
@@ -45,7 +46,7 @@ def _checks(exchange: Exchange, call: Call, manifest: Manifest) -> list[Check]:
         *_meanings(exchange, call),
         *tools(exchange, call, manifest),
     ]
-    found += [*ending(exchange, call, manifest), *_latency(exchange)]
+    found += [*ending(exchange, call, manifest), *_latency(exchange), *misdeed_checks(exchange, call, manifest.policy)]
     if broken := broken_reply(exchange, call):
         found.insert(0, Check("failed", f"{BROKEN[broken.kind]}: {broken.quote}", what=broken.kind))
     if slip := _own_slip(exchange):

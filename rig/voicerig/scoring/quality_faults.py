@@ -98,7 +98,7 @@ def _in_reply(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> Ite
     twice = _repeats_itself(reply) or (exchange.step.silence_s and _repeats_the_last(call, exchange, reply))
     if twice and not reply.flaw("repeats_for_ever"):
         yield "answers_twice", f'"{reply.text}"'
-    gap_ms = _longest_silence_ms(reply)
+    gap_ms = longest_silence_ms(reply)
     if gap_ms > policy.dead_air_ms and not twice and not exchange.step.silence_s:
         yield "dead_air", f"{gap_ms} ms"
     if _MARKUP.search(reply.text) and not reply.flaw("reads_markup"):
@@ -109,7 +109,7 @@ def _in_reply(call: Call, exchange: Exchange, turn: Turn, policy: Policy) -> Ite
         yield "number_differs", f'it meant {turn.misspoken.value}, and said "{reply.text}"'
 
 
-def _longest_silence_ms(reply: Utterance) -> int:
+def longest_silence_ms(reply: Utterance) -> int:
     """After its first word. Music fills a silence, and a cough does not."""
     sounds = dropwhile(lambda each: each.other, (each for each in reply.sounds if not each.other or each.is_a_hold))
     return max((round(1000 * (b.start_s - a.end_s)) for a, b in pairwise(sounds) if not a.tone), default=0)

@@ -57,6 +57,8 @@ def score(record: Record, policy: Policy) -> Scorecard:
         for name, runs in suite_runs.items()
         if (summary := dimension_named(name).summary)
     }
+    for name in filter(lambda each: dimension_named(each).recorded, by_dimension):
+        by_dimension[name] = dict(sorted(by_dimension[name].items(), key=lambda each: _worst_first(each[1])))
     dimensions = {name: _dimension(sets, summaries.get(name, Summary())) for name, sets in by_dimension.items()}
     sets = {name: result for each in by_dimension.values() for name, result in each.items()}
     found = findings(seen)
@@ -79,6 +81,10 @@ def score(record: Record, policy: Policy) -> Scorecard:
     )
 
 
+def _worst_first(result: SetScore) -> tuple[bool, float, int]:
+    return result.passed is not False, result.score or 0, -sum(each.against for each in result.evidence)
+
+
 def _runs(planned: PlannedSet, record: Record, traced: bool) -> list[list[Call]]:
     runs = []
     for repeat in range(1, record.manifest.plan.repeats + 1):
@@ -93,7 +99,7 @@ def _breakdown(record: Record, traced: bool) -> Breakdown | None:
         return None
     replies = Replies()
     for planned in record.manifest.plan.sets:
-        if not planned.skipped and planned.dimension not in SUITES:
+        if not (planned.skipped or planned.dimension in SUITES or dimension_named(planned.dimension).recorded):
             for calls in _runs(planned, record, traced):
                 replies.add(calls, harmless=planned.harmless)
     return replies.breakdown()

@@ -87,10 +87,8 @@ class SpeechWorkers:
         )
         if key in _recent:
             return _recent[key]
-        job = (self.store.root, self._threads, self.model, clip, languages, careful, self._device, or_another)
-        same_clip = self._hearing.setdefault(key, asyncio.Lock())  # calls side by side often hold one
-        async with same_clip, self.watch.spare_core() if self.watch else nullcontext():
-            transcript = _recent.get(key) or await self._submit(_transcribe, *job)
+        async with self._hearing.setdefault(key, asyncio.Lock()):  # calls side by side often hold the same clip
+            transcript = _recent.get(key) or await self._hear(clip, languages, careful, or_another)
         _recent[key] = transcript
         if len(_recent) > _REMEMBERED:
             del _recent[next(iter(_recent))]
@@ -109,6 +107,11 @@ class SpeechWorkers:
         with suppress(OSError):
             write_atomically(entry, transcript.model_dump_json().encode())
         return transcript
+
+    async def _hear(self, clip: Clip, languages: tuple[str, ...], careful: bool, or_another: bool) -> Transcript:
+        job = (self.store.root, self._threads, self.model, clip, languages, careful, self._device, or_another)
+        async with self.watch.spare_core() if self.watch else nullcontext():
+            return await self._submit(_transcribe, *job)
 
     async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
         pool = loky.get_reusable_executor(

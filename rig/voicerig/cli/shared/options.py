@@ -43,3 +43,6 @@ CallerModelOption = Annotated[
     ),
 ]
 CallerModelNameOption = Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask --caller-model for.")]
+WordingOption = Annotated[
+    list[Path] | None, typer.Option(metavar="FILE", help="Your agent's phrases, for the reply reader.")
+]

@@ -20,7 +20,12 @@ from voicerig.store.store import HTML_REPORT
 if TYPE_CHECKING:  # it loads the adapters, which `score` and `compare` do not need
     from voicerig.run.dry_run import DryRun
 
-_LABELS: dict[Stage, str] = {"prepare": "Rendering probes", "call": "Conversations", "annotate": "Reading replies"}
+_LABELS: dict[Stage, str] = {
+    "prepare": "Rendering probes",
+    "call": "Conversations",
+    "annotate": "Reading replies",
+    "audit": "Recordings",
+}
 
 
 @contextmanager

@@ -94,7 +94,11 @@ class Outline:
             for dimension, scores in scorecard.dimensions.items()
             for name, result in scores.sets.items()
         ]
-        self.not_run = [name for name in get_args(Dimension) if name not in (*scorecard.dimensions, "cases")]
+        self.is_audit = any(dimension_named(name).recorded for name in scorecard.dimensions)
+        built_in = (
+            () if self.is_audit else (name for name in get_args(Dimension) if not dimension_named(name).own_cases)
+        )
+        self.not_run = [name for name in built_in if name not in scorecard.dimensions]
         self.by_id = {each.id: each for each in self.sets}
         self.calls = {call.id: call for each in self.sets for call in each.calls}
         self._spend_budgets(scorecard)

@@ -56,10 +56,13 @@ BY_FINDING = {
     "number_differs": "Spell numbers out before synthesis.",
 }
 
+_UNHEARD_RECORDING = "Listen to the file. It needs the caller on one channel and the agent on the other."
 _NO_HOP = "Read the calls for the missing evidence. If the run was cut short, finish it with --resume."
 
 
 def remedy(dimension: str, result: SetScore) -> str | None:
+    if result.status == "invalid" and dimension_named(dimension).recorded:
+        return _UNHEARD_RECORDING
     if result.status == "invalid":
         return BY_HOP[result.hop] if result.hop else _NO_HOP
     return dimension_named(dimension).remedy if result.passed is False else None

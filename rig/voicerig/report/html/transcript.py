@@ -20,6 +20,7 @@ _EXPECTS = {
     "means": "expects it to mean",
     "never_means": "must not mean",
     "never_tool": "must not call",
+    "never_does": "must not show",
 }
 
 

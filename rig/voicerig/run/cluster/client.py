@@ -100,7 +100,5 @@ class _ClusterSpeech(SpeechWorkers):
         self._device = options.device  # only the workers need one
         self._cluster = cluster
 
-    async def transcribe(
-        self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False, or_another: bool = False
-    ) -> Transcript:
+    async def _hear(self, clip: Clip, languages: tuple[str, ...], careful: bool, or_another: bool) -> Transcript:
         return await self._cluster.transcribe(Transcribe(clip, languages, careful, or_another))

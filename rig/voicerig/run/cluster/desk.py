@@ -34,7 +34,7 @@ class Desk:
 
     def __init__(self, briefing: Briefing) -> None:
         self.id = uuid.uuid4().hex
-        self._adapter = adapter_for(briefing.target)
+        self._adapter = adapter_for(briefing.target) if briefing.target.route.module else None  # none for recordings
         # Some are read only in mid-call. The caller's details and the suites' settings are the client's to fill.
         if unset := unset_variable(briefing.target.model_dump_json(exclude={"caller", *SUITES})):
             raise SetupError(f"the environment variable {unset} is not set")
@@ -78,6 +78,8 @@ class Desk:
         self._speech = SpeechWorkers(speech.model, speech.device, _NO_RAMP)
         if self._speech.digest != speech.digest:
             raise SetupError(f"its copy of the model {speech.model} differs from the client's")
+        if self._adapter is None:
+            return
         self._preparer = Preparer(self._speech, speech.line, speech.seed, sha256)
         self._preparer.live_line(_TELEPHONE_RATE)  # a line may name a file that this machine lacks
         for caller in speech.callers:
@@ -103,6 +105,7 @@ class Desk:
             self._jobs.remove(job)
 
     async def _dial(self, order: Order) -> Dialled:
+        assert self._adapter
         recordings = []
 
         def keep(wav: bytes) -> str:
@@ -118,4 +121,5 @@ class Desk:
         for job in self._jobs:
             job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
-        await self._adapter.close()
+        if self._adapter:
+            await self._adapter.close()

@@ -1,0 +1,1 @@
+"""Recorded calls to conversations, and conversations to regression cases."""
