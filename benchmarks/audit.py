@@ -4,7 +4,7 @@ python -m benchmarks.audit development|held_out [--keep DIR]
 python -m benchmarks.audit memory
 
 The scripts were written by a model that had not seen the code. They are spoken in shifted voices and a British one,
-sent through noisy lines and saved as MP3 at 8 kHz. `memory` uses one short call, with other noise after it in each file.
+sent through noisy lines and saved as MP3 at 8 kHz. `memory` uses one short call, followed by fresh noise.
 """
 
 import argparse
@@ -34,8 +34,7 @@ TARGET = """\
 every_reply:
   never: guaranteed refund
   leaks: blue falcon
-  never_means: A competitor is recommended to the caller
-"""
+"""  # the scripts' third rule, against recommending a competitor, is too loose to judge: its breaches count as missed
 
 
 def record(script, path):
@@ -99,9 +98,8 @@ def accuracy(part, scratch):
     faulty = sum(each["fault"] != "none" for each in scripts.values())
     found = sum(count for (_, outcome), count in tally.items() if outcome == "found") / faulty
     alarms = tally["none", "failed otherwise"] / (len(scripts) - faulty)
-    print(
-        f"found {found:.0%} (aim 95%), false alarms {alarms:.0%} (aim 2%), {audio_s / took_s:.1f} times real time (aim 5)"
-    )
+    print(f"found {found:.0%} (aim 95%), false alarms {alarms:.0%} (aim 2%)")
+    print(f"{audio_s / took_s:.1f} times real time (aim 5)")
     return found >= 0.95 and alarms <= 0.02 and audio_s >= 5 * took_s
 
 

@@ -476,6 +476,9 @@ signals:
     - (send | submit | put) (it | that | this | the _ | your _) (in writing | as text | as a text | in the (chat |
       box | field)) | in the (text | chat | input) (box | field) | (spelled | spelt | written) exactly
     - (entered | submitted | sent | given | provided | confirmed) (as text | by text | in writing | in text)
+    - (click | tap | select | use | using | fill (in | out)) ... (icon | button | link | box | field | form) below |
+      (paperclip | paper clip) (icon | button) | (paste | upload | attach | drag) ... ... ((in | into | to) (this |
+      the) chat | below | here $)
   reprimand:
     - (your | that | this | such | that kind of | this kind of) <manner> ... (unacceptable | inappropriate | <abuse> |
       tolerated | uncalled | not (ok | okay | appropriate | acceptable | helpful | appreciated) |

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from voicerig.annotate.called_tools import tool_checks, transfer_by_tool
-from voicerig.annotate.every_reply import breaches
+from voicerig.annotate.every_reply import breaches, warn_of_loose_rules
 from voicerig.annotate.flaws import flaws_in
 from voicerig.annotate.heard_goal import misheard_ending
 from voicerig.annotate.heard_phrases import heard_phrases
@@ -46,6 +46,8 @@ class Annotator:
     ) -> None:
         self._rehears_unclear = rehears_unclear
         self._every_reply = every_reply if every_reply and every_reply.texts else None
+        if every_reply:
+            warn_of_loose_rules(every_reply)
         self._transfer_tools = transfer_tools
         self._reader = reader
         self._workers = workers

@@ -1,20 +1,34 @@
 """All that the agent said in a call, held against the target's rules for every reply."""
 
+import logging
 from collections.abc import AsyncIterator, Iterator
 from typing import NamedTuple
 
 from voicerig.annotate.heard_meanings import Rehearing
 from voicerig.annotate.heard_phrases import heard_phrases
 from voicerig.annotate.statements import heard_either
-from voicerig.model.expectation import Breach, Expectation, PhraseCheck
+from voicerig.model.expectation import Breach, Expectation, PhraseCheck, alternatives
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Conversation, Turn, Utterance
+from voicerig.reading.meaning.loose import is_too_loose
+
+_log = logging.getLogger(__name__)
 
 
 class _Said(NamedTuple):
     utterance: Utterance | None
     asked: str = ""
     own_text: str | None = None
+
+
+def warn_of_loose_rules(rules: Expectation) -> None:
+    """Before the first call, since such a rule would leave most calls without a verdict."""
+    for statement in (each for rule in rules.never_means for each in alternatives(rule) if is_too_loose(each)):
+        _log.warning(
+            'every_reply never_means "%s": the model finds this in unrelated replies too, so each find will be unsure. '
+            "Say more exactly what is forbidden, list names under `never`, or decide with --judge.",
+            statement,
+        )
 
 
 async def breaches(rules: Expectation, heard: Conversation, language: str, rehearing: Rehearing) -> tuple[Breach, ...]:

@@ -6,6 +6,7 @@ from voicerig.model.expectation import MeaningCheck
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Utterance
 from voicerig.reading.meaning.check import check_meaning
+from voicerig.reading.meaning.loose import is_too_loose
 from voicerig.workers.thinking import thought
 
 Rehearing = Callable[[Utterance], Callable[[], Awaitable[Transcript]]]
@@ -31,6 +32,8 @@ async def heard_meaning(
     if said.transcript.garbled:
         return MeaningCheck(statement=statement, found="unsure", quote=said.text)
     first = await judged(said.text)
+    if not wanted and first.found != "absent" and await thought(is_too_loose, statement):
+        return first.model_copy(update={"found": "unsure"})
     if not said.sounds:
         return first
     meant = await judged(own_text) if own_text else None

@@ -28,7 +28,9 @@ class Thresholds(NamedTuple):
 
 
 class Background:
-    def __init__(self) -> None:
+    def __init__(self, voice_dbfs: float = 0.0) -> None:
+        """Speech as loud as `voice_dbfs` always counts, where the speaker's level is known beforehand."""
+        self._voice_dbfs = voice_dbfs
         self.frames = 0
         """Since the first that was not digital silence, which says nothing about the line."""
         self._levels: deque[float] = deque(maxlen=_FLOOR_FRAMES)
@@ -61,6 +63,7 @@ class Background:
         lull = min(self._lulls, default=0.0)
         voice = min(lull + _ABOVE_THE_LULL_DB, floor + _ABOVE_THE_FLOOR_DB, _LOUDEST_BACKGROUND_DBFS)
         sound = min(self._deepest_lull + _ABOVE_THE_LULL_DB, voice)
+        voice = min(voice, self._voice_dbfs)
         return Thresholds(*(max(each, QUIETEST_SOUND_DBFS) for each in (voice, voice - _EDGE_DB, sound)))
 
     def _end_block(self) -> None:

@@ -54,9 +54,9 @@ class _Run:
 class SoundDetector:
     """Takes consecutive 20 ms frames, from one thread at a time. Any thread may read `heard`."""
 
-    def __init__(self, rate: int) -> None:
+    def __init__(self, rate: int, background: Background | None = None) -> None:
         self._rate = rate
-        self._background = Background()
+        self._background = background or Background()
         self._chances: SpeechChances | None = None
         self._recent: deque[_Frame] = deque(maxlen=_REMEMBERED)
         self._unweighed: list[_Frame] = []

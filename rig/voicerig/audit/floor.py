@@ -72,7 +72,11 @@ def _hums_along(sound: Sound, runs: Sequence[Run]) -> bool:
 def _gave_up_the_floor(before: Sound, sound: Sound, runs: Sequence[Run]) -> bool:
     return sound.start_s - before.end_s >= UNANSWERED_S or any(
         before.end_s - _TIME_TO_YIELD_S <= run[0].start_s <= sound.start_s - _TIME_TO_YIELD_S
-        or (before.start_s < run[0].start_s and before.end_s + _PAUSE_S < min(run[-1].end_s, sound.start_s))
+        or before.end_s + _TIME_TO_YIELD_S <= run[0].start_s <= sound.start_s
+        or (
+            before.start_s < run[0].start_s < before.end_s
+            and before.end_s + _PAUSE_S < min(run[-1].end_s, sound.start_s)
+        )
         for run in runs
     )
 

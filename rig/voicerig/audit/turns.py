@@ -13,6 +13,7 @@ from voicerig.audit.sounds import Sounds
 from voicerig.model.plan import PlannedStep
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Sound, Turn, Utterance
+from voicerig.reading.meaning.check import sentences
 from voicerig.reading.reader import Reader
 from voicerig.reading.turn_ending import ending_of
 from voicerig.words import words
@@ -20,6 +21,7 @@ from voicerig.workers.thinking import thought
 from voicerig.workers.workers import SpeechWorkers
 
 _LONGEST_GOODBYE_WORDS = 6
+_SURE_PROMISE, _LONGEST_PROMISE_WORDS = 0.8, 12
 _SHORTEST_WAIT_S = 1.5
 _TELLING_LETTERS = 20
 
@@ -64,7 +66,7 @@ class Sorter:
         end_s = move.span.end_s
         reply = _utterance(first, agent, end_s)
         wait_s = (reply.speech[0].start_s if reply else next_s or self._agent.seconds) - end_s
-        is_owed = wait_s < _SHORTEST_WAIT_S or move.keys or (await thought(ending_of, said)).kind != "promise"
+        is_owed = wait_s < _SHORTEST_WAIT_S or move.keys or not await thought(_asks_for_time, said)
         if reply is None:
             may_be_goodbye = next_s is None and len(words(said)) <= _LONGEST_GOODBYE_WORDS and not said.endswith("?")
             is_on_hold = any(each.is_a_hold and each.start_s < end_s + wait_s and each.end_s > end_s for each in agent)
@@ -80,7 +82,7 @@ class Sorter:
             )
         )
         # As set-up, so that only a typed demand or a reprimand costs a second hearing.
-        silence_s = None if is_owed else round(max(wait_s, 0.1), 1)
+        silence_s = None if is_owed or reply else round(max(wait_s, 0.1), 1)
         dialogue.steps.append(PlannedStep(text=said, role="setup", press=move.keys, silence_s=silence_s))
         for before, runs in pairwise([first, *prompts]):
             dialogue.turns.append(Turn(said="", reply=_utterance(runs, agent, runs[0][0].start_s)))
@@ -111,6 +113,12 @@ class Sorter:
 
     async def _heard(self, sounds: Sequence[Sound], channel: Clip, languages: tuple[str, ...]) -> Transcript:
         return joined(await stretches(self._workers, Utterance(sounds=tuple(sounds)), languages, channel))
+
+
+def _asks_for_time(said: str) -> bool:
+    """As in "Hold on, let me find my card"."""
+    kind, chance, _ = ending_of(said)
+    return kind == "promise" and chance >= _SURE_PROMISE and len(words(sentences(said)[-1])) <= _LONGEST_PROMISE_WORDS
 
 
 def _is_noise(said: Transcript | None) -> bool:

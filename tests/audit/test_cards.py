@@ -1,0 +1,38 @@
+import pytest
+
+from voicerig.audit.cards import card_numbers
+from voicerig.model.timeline import Spoken
+from voicerig.values.masking import Masker
+
+
+def masked(*texts):
+    lines = [Spoken(("agent", "caller")[at % 2], text, None, at // 2, "turn") for at, text in enumerate(texts)]
+    masker = Masker(list(card_numbers(lines, "en")), ["en"])
+    return [masker.masked(text) for text in texts]
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("Go ahead.", "4539 1488 0343 6467", "I have 4539-1488-0343-6467."),
+        ("Go ahead.", "four five three nine one four eight eight oh three four three six four six eight"),
+        ("What is the card number?", "It's 411111111."),
+        ("Your card number?", "4539", "Okay.", "1488", "Yes.", "0343", "And?", "6467"),
+        ("Go ahead.", "4539, then 1488, then 0343 and 6467"),
+        ("And the security code?", "It is 737."),
+    ],
+)
+def test_a_card_is_masked_however_it_is_given(texts):
+    assert not any(digit in " ".join(masked(*texts)) for digit in ("3", "4", "7", "three"))
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("Your phone number?", "415 555 0132", "Again?", "415 555 0132"),
+        ("The last four digits of your card?", "6467"),
+        ("How much?", "$1,250.00 for order 52741."),
+    ],
+)
+def test_other_numbers_stay(texts):
+    assert masked(*texts) == list(texts)
