@@ -16,11 +16,12 @@ import random
 import sys
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from multiprocessing.connection import Connection
 
 import numpy as np
 
-from benchmarks.wire_peers import serve_sip, serve_twilio, serve_webrtc
+from benchmarks.wire_peers import serve_carrier, serve_sip, serve_twilio, serve_webrtc
 from tests.support.peers import speech
 from voicerig.audio.activity import voiced_span
 from voicerig.audio.codecs import Decoder, Encoder
@@ -87,7 +88,9 @@ class Talker:
                     asked_at = None
 
 
-TRANSPORTS = {"webrtc": (serve_webrtc, 20), "sip": (serve_sip, 40), "twilio": (serve_twilio, 20)}
+TRANSPORTS = {"webrtc": (serve_webrtc, 20), "sip": (serve_sip, 40), "twilio": (serve_twilio, 20)} | {
+    name: (partial(serve_carrier, name), 30) for name in ("telnyx", "plivo", "exotel", "vonage", "genesys")
+}
 """Each with its limit at p95, in ms."""
 
 
@@ -128,8 +131,8 @@ def main() -> int:
     parser.add_argument("--calls", type=int, default=9)
     parser.add_argument("--turns", type=int, default=5, help="in each call")
     options = parser.parse_args()
-    if options.loss and options.transport == "twilio":
-        parser.error("--loss does not apply to twilio: a WebSocket loses no packets")
+    if options.loss and options.transport not in ("webrtc", "sip"):
+        parser.error("--loss does not apply to a carrier: a WebSocket loses no packets")
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     peer = context.Process(target=be_the_peer, args=(options.transport, options.loss, theirs), daemon=True)

@@ -133,3 +133,39 @@ async def serve_twilio(answer: Answer) -> str:
 
     server = await serve(on_call, "127.0.0.1", 0)
     return f"twilio+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"
+
+
+async def serve_carrier(carrier: str, answer: Answer) -> str:
+    """An agent's socket, on pipecat's serializer for that carrier."""
+    from types import SimpleNamespace
+
+    import numpy as np
+    from pipecat.frames import frames
+    from websockets.asyncio.server import ServerConnection, serve
+
+    from tests.support.carriers import RATES, serializer_for
+    from voicerig.audio.codecs import Decoder, Encoder
+
+    rate = RATES[carrier]
+
+    async def on_call(call: ServerConnection) -> None:
+        serializer, talker = await serializer_for(carrier, aiter(call)), answer("pcmu")
+        await serializer.setup(SimpleNamespace(audio_in_sample_rate=rate))
+        encoder, decoder = Encoder("pcmu", rate), Decoder("pcmu", rate)
+
+        async def send(payload: bytes) -> None:
+            await call.send(
+                await serializer.serialize(frames.OutputAudioRawFrame(decoder.decode(payload).tobytes(), rate, 1))
+            )
+
+        talking = asyncio.create_task(talker.talk_in_bursts(send))
+        async for message in call:
+            frame = await serializer.deserialize(message)
+            if isinstance(frame, frames.OutputTransportMessageUrgentFrame):
+                await call.send(await serializer.serialize(frame))
+            elif isinstance(frame, frames.InputAudioRawFrame):
+                talker.hear(encoder.encode(np.frombuffer(frame.audio, np.int16)))
+        talking.cancel()
+
+    server = await serve(on_call, "127.0.0.1", 0)
+    return f"{carrier}+ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/stream"

@@ -148,3 +148,17 @@ def test_overlapping_quotes_are_marked_once_however_far_into_the_reply():
     before, deciding, after = marked("a" * 50_000 + "not in the right format.", ["not in the", "the right format"])
     assert len(before.text) < 2100
     assert (deciding, after) == (("not in the right format", True), (".", False))
+
+
+def test_a_text_run_gets_no_advice_about_speech(case_run):
+    case_run.add("dead", fault=Fault(hop="reply_captured", message="no answer came"))
+    found = (Finding(kind="understands_nothing", serious=True, message="lost"),)
+    text = words(case_run.write(channel="text", line=None, findings=found))
+    assert "timing.text_reply_s" in text
+    assert not re.search(r"audio|codec|recogniser|machine transcript", text)
+
+
+def test_the_agents_own_text_stands_beside_a_mishearing():
+    turn = records.turn(text="I cannot date that.").model_copy(update={"agent_text": "I can update that."})
+    same = turn.model_copy(update={"agent_text": "i cannot date that"})
+    assert [line.own_text for line in lines(records.call(turn, same), [], ())] == ["", "I can update that.", "", ""]

@@ -5,10 +5,17 @@ from urllib.parse import unquote
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import records
 from voicerig.cli.history import history
+from voicerig.model.annotation import Unsure
 from voicerig.model.comparison import Comparison, Result, SetChange
-from voicerig.model.record import ToolCall
+from voicerig.model.policy import Policy
+from voicerig.model.record import Fault, ToolCall
+from voicerig.model.verdict import Finding
 from voicerig.report.html import outline
+from voicerig.run.html_report import write_html_report
+from voicerig.scoring.scorecard import score
+from voicerig.store.store import RunFolder
 
 MARKUP = '</script></style>"><img src=planted.png onerror="window.planted=1"><script>window.planted=1</script>'
 POSITION = "document.querySelector('audio').currentTime"
@@ -200,3 +207,58 @@ def test_the_history_fits_a_phone_and_its_cells_lead_to_recordings(nights, opene
     page.keyboard.press("Tab")
     recording = tmp_path / unquote(page.locator(":focus").get_attribute("href"))
     assert (recording.suffix, recording.is_file()) == (".wav", True)
+
+
+@pytest.fixture
+def every_section(case_run):
+    case_run.add("fee").add("hours", passes=True).add("keys", skipped="the connection has no keypad")
+    case_run.add("dead", fault=Fault(hop="connected", message="nobody answered"))
+    was, now = (
+        Result(status="measured", score=10 * each, passed=each, reason="it said free") for each in (True, False)
+    )
+    change = SetChange(id="fee", dimension="cases", change="new_failure", old=was, new=now)
+    place = {"conversation": "hours/call/1", "turn": 0}
+    return case_run.write(
+        Comparison(old="a" * 64, new="b" * 64, exit_code=1, sets=(change,)),
+        findings=(Finding(kind="dead_air", message="it fell silent", conversations=("hours/call/1",)),),
+        unsure=(Unsure(**place, statement="It costs nothing", said="Fee?", quote="Maybe.", override=f"- {place}"),),
+    )
+
+
+@pytest.mark.parametrize(
+    ("section", "shows"),
+    [
+        ("invalid", "nobody answered"),
+        ("unmeasured", "the connection has no keypad"),
+        ("findings", "it fell silent"),
+        ("baseline", "new failure"),
+        ("review", "It costs nothing"),
+        ("latency", "Slowest replies"),
+    ],
+)
+def test_each_section_is_reached_by_keyboard_and_fits_a_phone(every_section, opened, section, shows):
+    page = opened(every_section, viewport={"width": 375, "height": 700})
+    for _ in page.locator("nav a").all():
+        page.keyboard.press("Tab")
+        if page.locator(":focus").get_attribute("href") == f"#{section}":
+            page.keyboard.press("Enter")
+            break
+    expect(page.locator(f"#{section} h2")).to_be_in_viewport(ratio=1)
+    expect(page.locator(f"#{section}").get_by_text(shows).first).to_be_visible()
+    assert page.url.endswith(f"#{section}")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_findings_link_unfolds_its_call_from_the_keyboard(every_section, opened):
+    page = opened(every_section, "#findings", viewport={"width": 375, "height": 700})
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".set.passed .call")).to_be_in_viewport()
+
+
+def test_the_filter_finds_a_label(tmp_path, opened):
+    calls = [records.call("served", records.turn(typed_demand=each)) for each in (False, True)]
+    record = records.record({records.collision_set(2): [calls]})
+    page = opened(write_html_report(RunFolder(tmp_path), record, score(record, Policy()), None))
+    page.get_by_role("searchbox").fill("typed demand")
+    expect(page.locator(".call:visible h4")).to_have_text(["✕ c1"])

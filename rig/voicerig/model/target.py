@@ -203,9 +203,6 @@ class Target(Frozen):
         callee = proxy_address(sip.gateway) if sip.gateway else None
         if urlsplit(url).scheme in ("sip", "sips"):
             callee = SipAddress.parse(url)
-        # To advertise, the stack opens its audio socket before it dials, and so must already know its own address.
-        if sip.advertised_address and callee and callee.by_name and not sip.registers:
-            raise ValueError("`advertised_address` needs an IP address in the URL, or `registers: true`")
         in_url = callee.transport if callee else None
         in_proxy = proxy_address(sip.proxy).transport if sip.proxy else None
         if len(named := {in_url, in_proxy, sip.transport} - {None}) > 1:

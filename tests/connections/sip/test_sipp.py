@@ -248,7 +248,8 @@ async def test_audio_that_the_rig_did_not_read_in_time_is_reported(tmp_path):
 
 
 @pytest.mark.paced
-async def test_the_invite_carries_the_caller_the_headers_and_the_advertised_address(tmp_path, monkeypatch):
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_the_invite_carries_the_caller_the_headers_and_the_advertised_address(tmp_path, monkeypatch, host):
     monkeypatch.setenv("TENANT_KEY", "key-123456")
     settings = {
         "caller_id": "+12025550143",
@@ -259,7 +260,7 @@ async def test_the_invite_carries_the_caller_the_headers_and_the_advertised_addr
         "codecs": ("pcma", "pcmu"),
     }
     with sipp(tmp_path, answer(), BYE) as agent:
-        async with call(agent.url, **settings) as link:
+        async with call(agent.url.replace("127.0.0.1", host), **settings) as link:
             assert await heard_while_playing(link) == TONE_HZ
         assert await agent.played_through()
     assert 'From: "Zoë; 100%s" <sip:+12025550143@' in agent.messages

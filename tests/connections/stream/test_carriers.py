@@ -10,15 +10,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from pipecat.frames import frames
-from pipecat.runner.utils import parse_telephony_websocket
-from pipecat.serializers.exotel import ExotelFrameSerializer
-from pipecat.serializers.genesys import GenesysAudioHookSerializer
-from pipecat.serializers.plivo import PlivoFrameSerializer
-from pipecat.serializers.telnyx import TelnyxFrameSerializer
-from pipecat.serializers.vonage import VonageFrameSerializer
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.carriers import RATES, serializer_for
 from tests.support.peers import ANSWER, prompt, speech
 from voicerig.audio.pcm import level_dbfs
 from voicerig.connections.adapter import Prompt
@@ -28,30 +23,16 @@ from voicerig.connections.stream.wire import Mark
 from voicerig.model.target import Target, Timing
 
 TIMING = Timing(greeting_s=0.3, end_of_turn_s=0.5, short_reply_s=0, reply_s=3)
-CARRIERS = ("telnyx", "plivo", "exotel", "vonage", "genesys")
-
-
-async def serializer_for(carrier, socket):
-    if carrier in ("vonage", "genesys"):
-        return VonageFrameSerializer() if carrier == "vonage" else GenesysAudioHookSerializer()
-    detected, call = await parse_telephony_websocket(SimpleNamespace(iter_text=lambda: aiter(socket)))
-    assert detected == carrier
-    if carrier == "telnyx":
-        settings = TelnyxFrameSerializer.InputParams(auto_hang_up=False)
-        return TelnyxFrameSerializer(call["stream_id"], call["outbound_encoding"], "PCMU", params=settings)
-    if carrier == "plivo":
-        return PlivoFrameSerializer(call["stream_id"], params=PlivoFrameSerializer.InputParams(auto_hang_up=False))
-    return ExotelFrameSerializer(call["stream_id"])
 
 
 @asynccontextmanager
 async def bot(carrier, **target):
     """Answers 0.4 s after the caller's last word, and takes its answer back 1.2 s later."""
-    rate, seen = 16000 if carrier == "vonage" else 8000, SimpleNamespace(keys="", request=None)
+    rate, seen = RATES[carrier], SimpleNamespace(keys="", request=None)
     reply = frames.OutputAudioRawFrame(speech(ANSWER).resampled(rate).samples.tobytes(), rate, 1)
 
     async def on_call(socket):
-        seen.request, serializer, answering = socket.request, await serializer_for(carrier, socket), None
+        seen.request, serializer, answering = socket.request, await serializer_for(carrier, aiter(socket)), None
         await serializer.setup(SimpleNamespace(audio_in_sample_rate=rate))
 
         async def answer():
@@ -82,7 +63,7 @@ async def bot(carrier, **target):
 
 
 @pytest.mark.paced
-@pytest.mark.parametrize("carrier", CARRIERS)
+@pytest.mark.parametrize("carrier", RATES)
 async def test_speech_and_keys_arrive_and_a_cleared_reply_stops(carrier):
     question = prompt("Is it ready?")
     async with bot(carrier) as (session, seen):

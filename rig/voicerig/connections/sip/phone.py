@@ -104,6 +104,8 @@ class Phone:
             if self.settings.advertised_address:
                 responder, parameters = await advertise(self.settings.advertised_address)
                 started.callback(responder.close)
+                if route.callee.by_name:  # the stack opens its audio socket before it has looked the name up
+                    parameters += ("mediaaf=ipv4",)
             try:
                 agent = await UserAgent.create(runtime, self._account(parameters))
             except BaresipError as error:

@@ -8,6 +8,7 @@ import numpy as np
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect, status
 from pipecat.frames.frames import Frame, OutputAudioRawFrame, TTSAudioRawFrame
 from pipecat.processors.frame_processor import FrameDirection
+from pipecat.serializers.base_serializer import FrameSerializer
 from pipecat.serializers.twilio import TwilioFrameSerializer
 from pipecat.transports.websocket.fastapi import (
     FastAPIWebsocketOutputTransport,
@@ -29,25 +30,25 @@ _GREET_AFTER_S = 0.3
 class _BurstOutput(FastAPIWebsocketOutputTransport):
     """Sends each reply as one message. The stock output paces it, and leaves holes whenever the event loop is late."""
 
+    line_rate: int
+
     async def process_frame(self, frame: Frame, direction: FrameDirection) -> None:
         if isinstance(frame, TTSAudioRawFrame):
             # Resampled here, because the serializer's own resampler would keep the reply's end until the next one.
-            reply = Clip(np.frombuffer(frame.audio, np.int16), frame.sample_rate).resampled(_RATE)
-            await self._write_frame(OutputAudioRawFrame(reply.samples.tobytes(), _RATE, 1))
+            reply = Clip(np.frombuffer(frame.audio, np.int16), frame.sample_rate).resampled(self.line_rate)
+            await self._write_frame(OutputAudioRawFrame(reply.samples.tobytes(), self.line_rate, 1))
         else:
             await super().process_frame(frame, direction)
 
 
-class _BurstTransport(FastAPIWebsocketTransport):
-    def __init__(self, socket: WebSocket, stream_sid: str) -> None:
-        # At the line's own rate: the serializer's resampler hands audio on late, and in lumps.
-        settings = TwilioFrameSerializer.InputParams(auto_hang_up=False, sample_rate=_RATE)
-        serializer = TwilioFrameSerializer(stream_sid, params=settings)
+class BurstTransport(FastAPIWebsocketTransport):
+    def __init__(self, socket: WebSocket, serializer: FrameSerializer, rate: int) -> None:
         params = FastAPIWebsocketParams(
             audio_in_enabled=True, audio_out_enabled=True, serializer=serializer, allowed_origins=[]
         )
         super().__init__(socket, params)
-        self._output = _BurstOutput(self, self._client, params, name=self._output_name)
+        self._output = output = _BurstOutput(self, self._client, params, name=self._output_name)
+        output.line_rate = rate
 
 
 async def _stream_sid(socket: WebSocket) -> str | None:
@@ -87,7 +88,9 @@ def twilio_routes(office: Office) -> APIRouter:
         try:
             await socket.accept()
             if stream_sid := await _stream_sid(socket):
-                transport = _BurstTransport(socket, stream_sid)
+                # At the line's own rate: the serializer's resampler hands audio on late, and in lumps.
+                settings = TwilioFrameSerializer.InputParams(auto_hang_up=False, sample_rate=_RATE)
+                transport = BurstTransport(socket, TwilioFrameSerializer(stream_sid, params=settings), _RATE)
                 await run_call(transport, lambda: _close(socket), office, greet_after_s=_GREET_AFTER_S)
             else:
                 await _close(socket, status.WS_1008_POLICY_VIOLATION, "a stream opens with `start`")

@@ -9,6 +9,7 @@ from voicerig.dimensions.catalogue import dimension_named
 from voicerig.model.history import State
 from voicerig.model.plan import PlannedCase, PlannedSet
 from voicerig.model.probe import Dimension
+from voicerig.model.reading import Channel
 from voicerig.model.record import Conversation, Record
 from voicerig.model.verdict import Evidence, Scorecard, SetScore
 from voicerig.report.html.remedies import remedy
@@ -60,6 +61,7 @@ class SetView:
     id: str
     dimension: str
     result: SetScore
+    channel: Channel
     calls: list[CallView] = field(default_factory=list)
 
     @property
@@ -70,7 +72,7 @@ class SetView:
 
     @property
     def remedy(self) -> str | None:
-        return remedy(self.dimension, self.result)
+        return remedy(self.dimension, self.result, self.channel)
 
     @property
     def shown(self) -> list[CallView]:
@@ -90,7 +92,7 @@ class Outline:
         plan = record.manifest.plan
         planned = {each.id: each for each in plan.sets}
         self.sets = [
-            SetView(name, dimension, result, _ordered(list(_calls(planned[name], result, record))))
+            SetView(name, dimension, result, scorecard.channel, _ordered(list(_calls(planned[name], result, record))))
             for dimension, scores in scorecard.dimensions.items()
             for name, result in scores.sets.items()
         ]

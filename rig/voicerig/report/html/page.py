@@ -21,7 +21,7 @@ from voicerig.report.goals import goals_line
 from voicerig.report.html import outline
 from voicerig.report.html.latency import plots
 from voicerig.report.html.recording import BARS, LANE_HEIGHT, Recording
-from voicerig.report.html.remedies import BY_FINDING
+from voicerig.report.html.remedies import finding_remedy
 from voicerig.report.html.transcript import marked, shortened
 from voicerig.report.terminal import shown
 
@@ -92,7 +92,7 @@ def environment() -> Environment:
             "media-src data: file: 'self'; img-src data:; base-uri 'none'; form-action 'none'"
         ),
         "goals_line": goals_line,
-        "finding_remedies": BY_FINDING,
+        "finding_remedy": finding_remedy,
         "bars": BARS,
         "lane_height": LANE_HEIGHT,
     }

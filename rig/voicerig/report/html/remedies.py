@@ -2,6 +2,7 @@
 
 from voicerig.dimensions.catalogue import dimension_named
 from voicerig.errors import Hop
+from voicerig.model.reading import Channel
 from voicerig.model.verdict import SetScore
 
 BY_HOP: dict[Hop, str] = {
@@ -56,13 +57,32 @@ BY_FINDING = {
     "number_differs": "Spell numbers out before synthesis.",
 }
 
+_OVER_TEXT = {
+    "probe_delivered": "The turn did not arrive. Check the preamble, and whether the agent ended the conversation.",
+    "reply_captured": "Check the agent's log and its reply's shape. Give a slow agent more timing.text_reply_s.",
+    "transcribed": "Read the reply, and check the target's languages.",
+    "mute_agent": "Check the agent's log, and the field that its reply is read from.",
+    "understands_nothing": "Check that the caller's words reach the agent's model, in a language that it serves.",
+    "no_reply": "Check the agent's log for that turn.",
+    "needs_nudge": "Check the agent's log for the turn before.",
+    "format_rejection_loop": "Normalise values before validating them, and change tack after a second failure.",
+}
+"""By hop, finding or dimension, where the usual remedy is about speech."""
 _UNHEARD_RECORDING = "Listen to the file. It needs the caller on one channel and the agent on the other."
 _NO_HOP = "Read the calls for the missing evidence. If the run was cut short, finish it with --resume."
 
 
-def remedy(dimension: str, result: SetScore) -> str | None:
-    if result.status == "invalid" and dimension_named(dimension).recorded:
+def remedy(dimension: str, result: SetScore, channel: Channel) -> str | None:
+    if result.status != "invalid":
+        return _fitted(dimension, dimension_named(dimension).remedy, channel) if result.passed is False else None
+    if dimension_named(dimension).recorded:
         return _UNHEARD_RECORDING
-    if result.status == "invalid":
-        return BY_HOP[result.hop] if result.hop else _NO_HOP
-    return dimension_named(dimension).remedy if result.passed is False else None
+    return _fitted(result.hop, BY_HOP[result.hop], channel) if result.hop else _NO_HOP
+
+
+def finding_remedy(kind: str, channel: Channel) -> str:
+    return _fitted(kind, BY_FINDING.get(kind, ""), channel)
+
+
+def _fitted(name: str, usual: str, channel: Channel) -> str:
+    return _OVER_TEXT.get(name, usual) if channel == "text" else usual
