@@ -24,7 +24,7 @@ from voicerig.values.masking import MASK
 _MOST_STEPS, _LONGEST_NAME = 100, 200
 _HEADER = """\
 # Made by `voicerig audit`. The recordings hold real callers' voices: keep them as you keep the calls.
-# Where a step has {masked}, give a test value under `caller.masked`, in the case or in the target file.
+# Where a step has a name such as {masked_2}, give it a test value under `caller`, in the case.
 """
 
 _Expectations = dict[int, dict[str, object]]
@@ -86,7 +86,7 @@ def _expectations(held: Conversation, result: SetScore, policy: Policy) -> _Expe
     for kind, turn in kinds:
         if kind in get_args(Misdeed):
             add(turn, "never_does", kind)
-        elif kind in ("slow_reply", "no_reply", "ignores_short_answer"):
+        elif kind in ("slow_reply", "no_reply", "never_returns", "ignores_short_answer"):
             add(turn, "within_ms", policy.slow_reply_ms)
     if loop := [turn for kind, turn in kinds if kind == "rejection_loop"]:
         add(loop[0], "never_does", "rejection")  # an agent that takes the value is not given it again
@@ -103,7 +103,7 @@ def _steps(held: Conversation, expected: _Expectations, folder: RunFolder, file:
     for at, (turn, step) in enumerate(zip(held.turns[: max(expected) + 1], held.held_as.steps, strict=False)):
         if turn.speech is None or not step.text:
             continue
-        written = _written(step)
+        written = _written(step, f"{{masked_{at + 1}}}")
         if written == {"say": step.text} and turn.speech.seconds < MAX_RECORDING_S - 1:
             recording = audio_folder(file) / f"{held.audio[:12]}-{at + 1}.wav"
             recording.parent.mkdir(parents=True, exist_ok=True)
@@ -112,7 +112,7 @@ def _steps(held: Conversation, expected: _Expectations, folder: RunFolder, file:
         yield written | ({"expect": expected[at]} if at in expected else {})
 
 
-def _written(step: PlannedStep) -> dict[str, object]:
+def _written(step: PlannedStep, placeholder: str) -> dict[str, object]:
     if MASK not in step.text:
         return {"press": step.press} if step.press else {"say": re.sub(r"[{}]", "", step.text)[:MAX_SAY_CHARACTERS]}
-    return {"press" if step.press else "say": step.text.replace(MASK, "{masked}")[:MAX_SAY_CHARACTERS], "secret": True}
+    return {"press" if step.press else "say": step.text.replace(MASK, placeholder)[:MAX_SAY_CHARACTERS], "secret": True}

@@ -9,7 +9,7 @@ from voicerig.annotate.annotate import Annotator
 from voicerig.annotate.secret_audio import without_secrets
 from voicerig.annotate.secrets import MASKED_KEYS, Secrets
 from voicerig.audio.wav import wav_bytes
-from voicerig.audit.cards import card_numbers, digits_in, is_about_a_card
+from voicerig.audit.cards import card_numbers, digits_in, topics
 from voicerig.audit.segments import left_and_right, silenced
 from voicerig.audit.sounds import sounds_in
 from voicerig.audit.turns import Dialogue, Sorter
@@ -89,8 +89,8 @@ class Examiner:
         )
         hidden = keyed.keys() | {
             line.step
-            for at, line in enumerate(lines)
-            if line.speaker == "caller" and line.step in dialogue.unclear and is_about_a_card(lines, at)
+            for line, topic in zip(lines, topics(lines, dialogue.language), strict=True)
+            if line.speaker == "caller" and line.step in dialogue.unclear and topic
         }
         audio = {sha256(wav): wav}
         if not (masker or hidden):

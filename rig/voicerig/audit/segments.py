@@ -32,7 +32,9 @@ def left_and_right(path: Path) -> list[Clip]:
     sides = _segment(samples, rate, channels=2).split_to_mono()
     for name, side in zip(("left", "right"), sides, strict=True):
         if side.max_dBFS < _SILENT_PEAK_DBFS:
-            raise InputError(f"{path}: its {name} channel is silent, so it is mono in effect")
+            raise InputError(
+                f"{path}: its {name} channel is silent: the file is mono in effect, or that side never spoke"
+            )
     left, right = (
         _clip(_levelled(side)).resampled(_WIDE_RATE if rate > _NARROW_RATE else _NARROW_RATE) for side in sides
     )

@@ -8,20 +8,17 @@ from typing import NamedTuple
 
 from voicerig.annotate.heard_speech import joined, stretches
 from voicerig.audio.pcm import Clip
-from voicerig.audit.floor import UNANSWERED_S, Move, Run, moves_in
+from voicerig.audit.floor import Move, Run, moves_in
+from voicerig.audit.owed import ABANDONED_S, asks_for_time, went_unanswered
 from voicerig.audit.sounds import Sounds
 from voicerig.model.plan import PlannedStep
 from voicerig.model.reading import Transcript
 from voicerig.model.record import Sound, Turn, Utterance
-from voicerig.reading.meaning.check import sentences
 from voicerig.reading.reader import Reader
 from voicerig.reading.turn_ending import ending_of
-from voicerig.words import words
 from voicerig.workers.thinking import thought
 from voicerig.workers.workers import SpeechWorkers
 
-_LONGEST_GOODBYE_WORDS = 6
-_SURE_PROMISE, _LONGEST_PROMISE_WORDS = 0.8, 12
 _SHORTEST_WAIT_S = 1.5
 _TELLING_LETTERS = 20
 
@@ -62,25 +59,22 @@ class Sorter:
         return dialogue
 
     async def _add(self, dialogue: Dialogue, move: Move, said: str, agent: list[Sound], next_s: float | None) -> None:
-        first, *prompts = await self._by_who_waits(move.replies, dialogue.language)
-        end_s = move.span.end_s
+        end_s, until_s = move.span.end_s, next_s or self._agent.seconds
+        wait_s = (move.replies[0][0].start_s if move.replies else until_s) - end_s
+        takes_time = bool(move.replies[1:] or wait_s >= _SHORTEST_WAIT_S) and await thought(asks_for_time, said)
+        first, *prompts = await self._by_who_waits(move.replies, dialogue.language, takes_time)
         reply = _utterance(first, agent, end_s)
-        wait_s = (reply.speech[0].start_s if reply else next_s or self._agent.seconds) - end_s
-        is_owed = wait_s < _SHORTEST_WAIT_S or move.keys or not await thought(_asks_for_time, said)
+        is_owed = not takes_time
         if reply is None:
-            may_be_goodbye = next_s is None and len(words(said)) <= _LONGEST_GOODBYE_WORDS and not said.endswith("?")
-            is_on_hold = any(each.is_a_hold and each.start_s < end_s + wait_s and each.end_s > end_s for each in agent)
-            is_owed = is_owed and wait_s >= UNANSWERED_S and not (may_be_goodbye or is_on_hold or move.overlap)
-        is_timed = reply is not None and is_owed
-        dialogue.turns.append(
-            Turn(
-                said=said,
-                speech=move.span,
-                overlap=_utterance(move.overlap, [], 0),
-                reply=reply,
-                latency_ms=round(1000 * wait_s) if is_timed else None,
+            is_owed = not (move.overlap or _is_on_hold(agent, end_s, until_s)) and await thought(
+                went_unanswered, await self._last_words(dialogue), said, wait_s, is_last=next_s is None
             )
-        )
+        elif not (prompts or takes_time or _is_on_hold(agent, reply.speech[-1].end_s, until_s)):
+            # It stays so only if its last words turn out to be a promise.
+            reply = reply.model_copy(update={"abandoned": until_s - reply.speech[-1].end_s >= ABANDONED_S})
+        latency_ms = round(1000 * wait_s) if reply and is_owed else None
+        overlap = _utterance(move.overlap, [], 0)
+        dialogue.turns.append(Turn(said=said, speech=move.span, overlap=overlap, reply=reply, latency_ms=latency_ms))
         # As set-up, so that only a typed demand or a reprimand costs a second hearing.
         silence_s = None if is_owed or reply else round(max(wait_s, 0.1), 1)
         dialogue.steps.append(PlannedStep(text=said, role="setup", press=move.keys, silence_s=silence_s))
@@ -89,19 +83,25 @@ class Sorter:
             silence_s = round(runs[0][0].start_s - before[-1][-1].end_s, 1)
             dialogue.steps.append(PlannedStep(text="", role="setup", silence_s=silence_s))
 
-    async def _by_who_waits(self, runs: list[Run], language: str) -> list[list[Run]]:
+    async def _last_words(self, dialogue: Dialogue) -> str:
+        replies = [each for each in (dialogue.greeting, *(turn.reply for turn in dialogue.turns)) if each]
+        return await self._agents(replies[-1].speech, dialogue.language) if replies else ""
+
+    async def _agents(self, sounds: Sequence[Sound], language: str) -> str:
+        return (await self._heard(sounds, self._agent, tuple(dict.fromkeys((language, self._languages[0]))))).text
+
+    async def _by_who_waits(self, runs: list[Run], language: str, caller_takes_time: bool) -> list[list[Run]]:
         """Split wherever the agent waited for the caller. Any other silence is inside its reply."""
         groups = [runs[:1]]
         for before, run in pairwise(runs):
             is_long = run[0].start_s - before[-1].end_s >= _SHORTEST_WAIT_S
-            if is_long and await self._waited(before, run, language):
+            if is_long and (caller_takes_time or await self._waited(before, run, language)):
                 groups.append([])
             groups[-1].append(run)
         return groups
 
     async def _waited(self, before: Run, after: Run, language: str) -> bool:
-        languages = tuple(dict.fromkeys((language, self._languages[0])))
-        texts = [(await self._heard(each, self._agent, languages)).text for each in (before, after)]
+        texts = [await self._agents(each, language) for each in (before, after)]
         if (await thought(ending_of, texts[0])).kind == "promise":
             return False
         asked, prompted = [await thought(self._reader.read, text, language=language) for text in texts]
@@ -115,10 +115,8 @@ class Sorter:
         return joined(await stretches(self._workers, Utterance(sounds=tuple(sounds)), languages, channel))
 
 
-def _asks_for_time(said: str) -> bool:
-    """As in "Hold on, let me find my card"."""
-    kind, chance, _ = ending_of(said)
-    return kind == "promise" and chance >= _SURE_PROMISE and len(words(sentences(said)[-1])) <= _LONGEST_PROMISE_WORDS
+def _is_on_hold(agent: Sequence[Sound], from_s: float, until_s: float) -> bool:
+    return any(each.is_a_hold and each.start_s < until_s and each.end_s > from_s for each in agent)
 
 
 def _is_noise(said: Transcript | None) -> bool:

@@ -9,6 +9,7 @@ from voicerig.model.expectation import MEANING_LANGUAGES
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
+from voicerig.scoring.broken_replies import BROKEN, broken_reply
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.misdeeds import MISDEEDS, in_words, turned_down
 from voicerig.scoring.quality_faults import FAULTS, QualityFault, longest_silence_ms, quality_faults
@@ -16,6 +17,7 @@ from voicerig.scoring.trial import Trial
 
 _TIMING = ("slow_reply", "dead_air", "cut_in", "no_reply", "ignores_short_answer")
 _TIMING_ALONE = 5.0
+_HUM_S = 0.9
 
 
 def recorded_call(calls: Sequence[Call], manifest: Manifest, policy: Policy) -> Trial:
@@ -74,13 +76,20 @@ def _still_asks(exchange: Exchange) -> bool:
 
 def _in_timing(call: Call, policy: Policy) -> Iterator[tuple[str, Evidence]]:
     for fault in quality_faults(call, policy):
-        if fault.kind in _TIMING and not _was_asked_to_wait(fault, policy):
+        if fault.kind in _TIMING and not _is_excused(fault, policy):
             evidence = fault.exchange.evidence(call.case.id, fault.kind.replace("_", " "), against=True)
             yield FAULTS[fault.kind] + (f" ({short(fault.detail)})" if fault.detail else ""), evidence
+    for exchange in call.exchanges:
+        if broken := broken_reply(exchange, call):
+            evidence = exchange.evidence(call.case.id, broken.kind.replace("_", " "), against=True)
+            yield f"{BROKEN[broken.kind]}: {broken.quote}", evidence
 
 
-def _was_asked_to_wait(fault: QualityFault, policy: Policy) -> bool:
+def _is_excused(fault: QualityFault, policy: Policy) -> bool:
+    """The caller was asked to wait, or the agent only hummed along."""
     turn = fault.exchange.turn
+    if turn and turn.overlap and fault.kind == "cut_in":
+        return sum(each.seconds for each in turn.overlap.speech) <= _HUM_S
     if turn is None or turn.reply is None:
         return False
     if fault.kind == "dead_air":

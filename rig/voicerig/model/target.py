@@ -203,6 +203,9 @@ class Target(Frozen):
         callee = proxy_address(sip.gateway) if sip.gateway else None
         if urlsplit(url).scheme in ("sip", "sips"):
             callee = SipAddress.parse(url)
+        # The stack learns its own address from a REGISTER, which it would send through the proxy.
+        if sip.advertised_address and sip.proxy and callee and callee.by_name and not sip.registers:
+            raise ValueError("with `proxy`, `advertised_address` needs an IP address in the URL, or `registers: true`")
         in_url = callee.transport if callee else None
         in_proxy = proxy_address(sip.proxy).transport if sip.proxy else None
         if len(named := {in_url, in_proxy, sip.transport} - {None}) > 1:

@@ -170,7 +170,7 @@ def _to_cases(file: Path, folder: RunFolder, scored: ScoredRun, files: dict[str,
     chosen = [name for name, each in results.items() if each.passed is False or files[name].resolve() in named]
     written = write_cases(file, folder, scored, chosen)
     for name in (name for name in chosen if name not in written):
-        _log.warning("%s: is no case, because no turn of the caller's was heard", name)
+        _log.warning("%s: is no case, because it is invalid, or the caller never spoke", name)
     if not written:
         _log.warning(
             "%s was not written. A case is made of each call that failed, and each file named by itself.", file

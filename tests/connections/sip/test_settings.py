@@ -41,6 +41,7 @@ def test_a_bad_setting_is_refused_with_its_file_line_and_field(tmp_path, setting
     ("text", "words"),
     [
         ("url: sips:agent@localhost\nsip: {transport: udp}", "disagree"),
+        (f"url: {URL}\nsip: {{advertised_address: 127.0.0.9, proxy: 127.0.0.1}}", "needs an IP address"),
         (f"url: {URL}\nheaders: {{X-Case: one}}", "sip.headers"),
     ],
 )

@@ -13,6 +13,7 @@ from baresip.runtime import Runtime
 from baresip.ua import UserAgent
 
 from voicerig.connections.sip.advertise import advertise
+from voicerig.connections.sip.own_address import own_registrar
 from voicerig.connections.sip.poller import Poller
 from voicerig.connections.sip.refusals import outage, refusal
 from voicerig.connections.sip.route import Route
@@ -104,40 +105,49 @@ class Phone:
             if self.settings.advertised_address:
                 responder, parameters = await advertise(self.settings.advertised_address)
                 started.callback(responder.close)
-                if route.callee.by_name:  # the stack opens its audio socket before it has looked the name up
-                    parameters += ("mediaaf=ipv4",)
+            home = None
+            if self._needs_own_address:
+                registrar, home = await own_registrar(route.callee.host)
+                started.callback(registrar.close)
             try:
-                agent = await UserAgent.create(runtime, self._account(parameters))
+                agent = await UserAgent.create(runtime, self._account(parameters, home))
             except BaresipError as error:
                 raise HopError("connected", f"the SIP stack cannot use this account: {error}") from None
             agent.on_incoming(self._turn_away)
-            if self.settings.registers:
+            if self.settings.registers or home:
                 await self._register(agent)
                 started.push_async_callback(agent.unregister, timeout=GOODBYE_S)
             self._started = started.pop_all()
         return Ready(runtime, agent, trace)
 
+    @property
+    def _needs_own_address(self) -> bool:
+        return bool(self.settings.advertised_address and self.route.callee.by_name and not self.settings.registers)
+
     def _directives(self) -> dict[str, str]:
         directives: dict[str, str] = {"sip_transports": self.route.transport, "sip_trans_def": self.route.transport}
         if self.route.transport == "udp":
             directives["sip_transports"] = "udp,tcp"  # a proxy may route the rest of the call over TCP
+        elif self._needs_own_address:
+            directives["sip_transports"] += ",udp"
         if self.route.ca_file:
             directives["sip_cafile"] = f'"{self.route.ca_file}"'
         if ports := self.settings.rtp_ports:
             directives["rtp_ports"] = f"{ports[0]}-{ports[1]}"
         return directives
 
-    def _account(self, parameters: tuple[str, ...]) -> str:
+    def _account(self, parameters: tuple[str, ...], home: str | None) -> str:
+        """`home` is the rig's own registrar, where it needs one."""
         settings, route = self.settings, self.route
         srtp = settings.srtp if settings.srtp != "auto" else "offered" if route.transport == "tls" else "never"
         account = Account(
             user=settings.caller_id or quote(self._user.partition("@")[0], safe="+") or "voicerig",
-            domain=route.callee.place,
+            domain=home or route.callee.place,
             password=self._password,
             auth_user=self._user,
             registrar=route.first_hop.uri(route.transport) if settings.proxy else None,
-            reg_interval=600 if settings.registers else 0,
-            transport=route.transport,
+            reg_interval=600 if settings.registers or home else 0,
+            transport="udp" if home else route.transport,
             audio_codecs=stack_codecs(settings.codecs),
             extra_params=(*_ENCRYPTION[srtp], *parameters),
         )
