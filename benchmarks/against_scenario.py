@@ -39,7 +39,7 @@ from voicerig.connections.adapter import Adapter, Prompt
 from voicerig.connections.choose import adapter_for
 from voicerig.model.target import Target, Timing
 
-TARGET = 0.5
+TARGET = 1.0
 RATE = 8000
 VOICED_DBFS = -40
 ANSWER_AFTER_S = 0.5

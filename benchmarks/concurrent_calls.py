@@ -26,11 +26,12 @@ from multiprocessing import get_context
 import numpy as np
 
 from benchmarks import call_peers
+from tests.support.peers import speech
 from tests.support.stream_peer import REPLY_DELAY_S
 from voicerig.audio.codecs import Encoder
 from voicerig.audio.line import LiveLine, transmit
 from voicerig.audio.pcm import FRAME_S, Clip, to_floats, to_samples
-from voicerig.audio.turn_end import first_audio_s
+from voicerig.audio.turn_end import first_speech_s
 from voicerig.connections.adapter import Adapter, Prompt
 from voicerig.connections.choose import adapter_for
 from voicerig.connections.voice.link import Clock
@@ -45,7 +46,7 @@ TARGET_CALLS = {"sip": 100, "twilio": 200, "webrtc": 30}
 LEAST_CAPTURED = 0.999
 MOST_LATE_MS = 10
 RATE = 16000
-AMPLITUDE = 0.2
+AMPLITUDE = 0.03
 RAMP_S = 5.0
 TURN_S = 4.4
 STALLS_S = (1.0, 0.1, 0.25, 1.5, 0.5)
@@ -53,10 +54,12 @@ LINE = LINES[DEFAULT_LINE]
 TIMING = Timing(greeting_s=0.4, reply_s=3, end_of_turn_s=0.6, short_reply_s=0)
 
 
-def warble(seconds: float) -> Clip:
-    """Its level is steady, so a hole shows. Its pitch is not, so the rig takes it for speech."""
-    hz = 900 + 300 * np.sin(2 * np.pi * 7 * np.arange(round(seconds * RATE)) / RATE)
-    return Clip(to_samples(AMPLITUDE * np.sin(2 * np.pi * np.cumsum(hz) / RATE)), RATE)
+def talk(seconds: float) -> Clip:
+    """Speech, so that the rig listens to it, over a faint warble whose steady level shows any hole."""
+    count = round(seconds * RATE)
+    hz = 2600 + 300 * np.sin(2 * np.pi * 7 * np.arange(count) / RATE)
+    words = to_floats(speech("We are open from nine in the morning until five.").resampled(RATE).samples)
+    return Clip(to_samples(np.resize(words, count) + AMPLITUDE * np.sin(2 * np.pi * np.cumsum(hz) / RATE)), RATE)
 
 
 def sound_s(clip: Clip) -> float:
@@ -68,8 +71,9 @@ def sound_s(clip: Clip) -> float:
 
 def prompt_of(question_s: float, *then: Clip) -> Prompt:
     margin = Clip.silence(0.1, RATE)
-    audio = transmit(margin.then(warble(question_s), *then, margin), LINE, 0)
-    return Prompt("warble", audio=audio, voiced=Span(start_s=0.1, end_s=0.1 + question_s - FRAME_S))
+    audio = transmit(margin.then(talk(question_s), *then, margin), LINE, 0)
+    voiced = Span(start_s=0.1, end_s=0.1 + question_s - FRAME_S)
+    return Prompt("talk", audio=audio, voiced=voiced, interrupt_after_s=1)  # so that it does not give way to its echo
 
 
 @dataclass
@@ -135,7 +139,7 @@ def echo(link: str, calls: int) -> AbstractContextManager[str]:
 
 
 def measure_capacity(link: str, count: int, seconds: float, processes: int | None) -> bool:
-    prompt = prompt_of(2, Clip.silence(0.4, RATE), warble(1))  # the echo of the second sound serves as the reply
+    prompt = prompt_of(2, Clip.silence(0.4, RATE), talk(1))  # the echo of the second sound serves as the reply
     ramp_s = min(RAMP_S, count / 10)
     turns = math.ceil((seconds + ramp_s) / TURN_S)
     with echo(link, count) as url:
@@ -188,7 +192,7 @@ async def hold_starved(url: str, prompt: Prompt, calls: int, seconds: float) -> 
 def measure_overload(count: int, seconds: float) -> bool:
     prompt, true_ms = prompt_of(0.6), 1000 * REPLY_DELAY_S
     slow_ms = true_ms + 1000 * STARVED_S
-    reply = Encoder("pcmu", 8000).encode(warble(0.4).resampled(8000).samples)
+    reply = Encoder("pcmu", 8000).encode(talk(0.4).resampled(8000).samples)
     with call_peers.in_a_process(call_peers.scripted_media_streams, [reply]) as url:
         calm = asyncio.run(hold_all(url, prompt, 4, 1, 0.2))
         calls = asyncio.run(hold_starved(url, prompt, count, seconds))
@@ -196,7 +200,7 @@ def measure_overload(count: int, seconds: float) -> bool:
     turns = [call.turns[0] for call in calls if not call.fault]
     timed_ms = [turn.latency_ms for turn in turns if turn.latency_ms is not None]
     untimed = [turn for turn in turns if turn.reply and turn.latency_ms is None]
-    seemed_slow = sum(1000 * (first_audio_s(turn.reply) - turn.speech.end_s) > slow_ms for turn in untimed)
+    seemed_slow = sum(1000 * (first_speech_s(turn.reply) - turn.speech.end_s) > slow_ms for turn in untimed)
     slow, mute = sum(each > slow_ms for each in timed_ms), sum(turn.reply is None for turn in turns)
     invalid = count - len(turns)
     met = len(calm_ms) == len(calm) and invalid + len(untimed) > 0 and not slow and not mute

@@ -9,6 +9,7 @@ from voicerig.cli.shared.options import (
     BaselineOption,
     CallerModelNameOption,
     CallerModelOption,
+    ConcurrencyOption,
     DeviceOption,
     JsonFlag,
     JudgeAllFlag,
@@ -22,6 +23,7 @@ from voicerig.cli.shared.options import (
     TargetArgument,
     VoiceOption,
     WordingOption,
+    at_once,
 )
 from voicerig.errors import InputError
 
@@ -48,7 +50,7 @@ def run(
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds the line and the order of repeats.")] = 0,
     line: LineOption = "pstn",
     voice: VoiceOption = None,
-    concurrency: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Conversations at once.")] = 1,
+    concurrency: ConcurrencyOption = "1",
     ramp: Annotated[float, typer.Option(metavar="N", min=0.001, max=1000, help="Start at most N calls a second.")] = 10,
     cluster: Annotated[
         str | None,
@@ -113,7 +115,7 @@ def run(
         seed=seed,
         line=line,
         voice=voice,
-        concurrency=concurrency,
+        concurrency=at_once(concurrency),
         ramp=ramp,
         cluster=cluster,
         model=model,
@@ -143,7 +145,7 @@ def run(
             raise InputError("--out DIR is required: a new folder for the run")
         budget = Budget(limits_for(loaded, options))
         with live_progress() as progress:
-            scorecard = run_within(budget, loaded, out, options, progress, None)
+            scorecard = run_within(budget, loaded, out, options, progress, None, tell)
     except NothingToRerun as nothing:
         tell(f"{nothing}. No call was placed.")
         return

@@ -1,6 +1,8 @@
 """Probe sets and a team's own cases from files and folders, checked for what their rubric needs."""
 
+import gc
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,6 +26,19 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")  # the last two are found in ord
 _SUFFIXES = (".yaml", ".yml", *_TEXT_TABLES, *_WORKBOOKS)
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Loading makes many objects and no garbage, and each full collection would go through them all again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collections()
 def load_probes(*paths: str | Path) -> list[ProbeSet]:
     """The sets in these files and folders; with none, the built-in sets. What is doubtful is an `InputWarning`."""
     sets: list[ProbeSet] = []

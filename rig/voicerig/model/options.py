@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -7,6 +7,7 @@ from voicerig.model.base import Frozen
 from voicerig.model.line import DEFAULT_LINE
 
 Device = Literal["cpu", "cuda"]
+MOST_BY_AUTO = 32
 
 
 class RunOptions(Frozen):
@@ -30,7 +31,8 @@ class RunOptions(Frozen):
     """A line's name, or its file."""
     voice: str | None = None
     """A voice for the cases in its language that name none."""
-    concurrency: int = Field(default=1, ge=1, le=1000)
+    concurrency: Annotated[int, Field(ge=1, le=1000)] | Literal["auto"] = 1
+    """`auto` adds calls while the rig keeps pace and the agent's latency stays flat."""
     ramp: float = Field(default=10.0, gt=0, le=1000)
     """The most voice calls that start in a second."""
     cluster: str | None = Field(default=None, min_length=1)
@@ -63,3 +65,7 @@ class RunOptions(Frozen):
     caller_model_name: str | None = None
     overrides: Path | None = None
     """A reviewer's file of labels."""
+
+    @property
+    def most_at_once(self) -> int:
+        return MOST_BY_AUTO if self.concurrency == "auto" else self.concurrency

@@ -10,10 +10,11 @@ class Stage(NamedTuple):
     """It starts when the one before has ended."""
 
     calls: list[PlannedCall]
-    at_once: int
+    at_once: int | None
+    """None where the run's own concurrency applies."""
 
 
-def stages(calls: Sequence[PlannedCall], concurrency: int) -> list[Stage]:
+def stages(calls: Sequence[PlannedCall]) -> list[Stage]:
     def having(*schedules: str) -> list[PlannedCall]:
         return [call for call in calls if call.case.schedule in schedules]
 
@@ -21,8 +22,8 @@ def stages(calls: Sequence[PlannedCall], concurrency: int) -> list[Stage]:
     for call in having("together"):
         bursts.setdefault((call.set_id, call.case.copy_of, call.repeat), []).append(call)
     every = [
-        Stage(having("any", "once"), concurrency),
-        Stage(having("later"), concurrency),
+        Stage(having("any", "once"), None),
+        Stage(having("later"), None),
         Stage(having("alone"), 1),
         *(Stage(burst, len(burst)) for burst in bursts.values()),
     ]

@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from voicerig.errors import SetupError
 from voicerig.reference.defects import checked_defects
+from voicerig.workers.priority import give_way, niceness
 
 _NICENESS = 5
 _START_TIMEOUT_S = 600.0  # the first start downloads the models
@@ -29,7 +30,13 @@ class RunningAgent:
 
 @contextmanager
 def running_agent(
-    defects: Collection[str] = (), *, seed: int = 0, text_only: bool = False, sip: bool = False, ivr: bool = False
+    defects: Collection[str] = (),
+    *,
+    seed: int = 0,
+    text_only: bool = False,
+    sip: bool = False,
+    ivr: bool = False,
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> Iterator[RunningAgent]:
     """Start the agent on a free port, below the rig in priority, and end it on the way out."""
     command = [sys.executable, "-m", "voicerig", "agent", "--port=0", f"--seed={seed}", "--child"]
@@ -42,6 +49,7 @@ def running_agent(
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log) as child,
     ):
         try:
+            meanwhile()
             line = _first_line(child)
             if not line:
                 _end(child)
@@ -56,8 +64,7 @@ def running_agent(
 
 def become_child() -> None:
     """The child's side: give way to the parent, and end when its pipe closes, as it does however the parent dies."""
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
+    give_way(niceness(_NICENESS))
 
     def wait_for_parent() -> None:
         while os.read(sys.stdin.fileno(), 1024):

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from voicerig.annotate.annotate import Annotator
@@ -10,6 +10,7 @@ from voicerig.annotate.intake import Intake
 from voicerig.annotate.secrets import Secrets
 from voicerig.capture.budget import Budget
 from voicerig.capture.capture import Dialler
+from voicerig.capture.pace import Pace
 from voicerig.capture.profiles import Profiles
 from voicerig.capture.switchboard import Held
 from voicerig.capture.unreached import to_place_again
@@ -18,6 +19,7 @@ from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.target import Target
 from voicerig.plan.schedule import stages
 from voicerig.prepare.prepare import Preparer
+from voicerig.run.forecast import forecast
 from voicerig.run.progress import Counter, Progress
 from voicerig.run.switchboard import RunSwitchboard
 from voicerig.store.store import CAPTURES, RunFolder
@@ -39,10 +41,13 @@ class Execution:
         annotator: Annotator,
         progress: Progress | None,
         budget: Budget,
-        concurrency: int,
+        pace: Pace,
         secrets: Secrets,
         machines: int = 1,
+        announce: Callable[[str], None] | None = None,
     ) -> None:
+        self._announce = announce
+        self._pace = pace
         self._at_once = _AT_ONCE * machines
         self._target = target
         self._folder = folder
@@ -51,7 +56,7 @@ class Execution:
         self._any_failed = False
         self._intake = Intake(folder, annotator)
         self._switchboard = RunSwitchboard(
-            target, dialler, preparer, self._intake, budget, concurrency, secrets, self._on_stored
+            target, dialler, preparer, self._intake, budget, pace, secrets, self._on_stored
         )
 
     async def complete(self, plan: Plan, caller_model: Target | None = None) -> None:
@@ -73,6 +78,8 @@ class Execution:
         for call in unfinished:
             if call.id in captured:
                 self._intake.resume(Held(captured[call.id], captured[call.id].held_as or call.case))
+        if self._preparer and self._announce and to_place:
+            self._announce(forecast(to_place, plan, self._pace))
         if self._preparer:
             await self._prepare(list(dict.fromkeys(call.case.script for call in to_place if call.case.steps)))
         needed = sorted({call.case.caller for call in to_place if call.case.caller is not None})
@@ -103,21 +110,23 @@ class Execution:
     async def _place_all(self, calls: list[PlannedCall], plan: Plan) -> None:
         dimension_of = {planned.id: planned.dimension for planned in plan.sets}
         scripted = [call for call in calls if dimension_of[call.set_id] not in SUITES]
-        for stage in stages(scripted, self._switchboard.concurrency):
-            waiting = iter(stage.calls)
+        for stage in stages(scripted):
+            waiting, pace = iter(stage.calls), Pace(stage.at_once) if stage.at_once else self._pace
             async with asyncio.TaskGroup() as tasks:
-                for _ in range(stage.at_once):
-                    tasks.create_task(self._place(waiting))
+                for _ in range(pace.most):
+                    tasks.create_task(self._place(waiting, pace))
         for name in SUITES:
             if own := [call for call in calls if dimension_of[call.set_id] == name]:
                 await suite_named(name).conduct(own, self._target, self._switchboard)
 
-    async def _place(self, waiting: Iterator[PlannedCall]) -> None:
-        for call in waiting:
-            held = await self._switchboard.hold(call)
-            if held is None:
-                return  # nothing is stored for the rest, so --resume can place them
-            await self._switchboard.store(held)
+    async def _place(self, waiting: Iterator[PlannedCall], pace: Pace) -> None:
+        while True:
+            async with pace.slot() as limit:
+                held = await self._switchboard.hold(call) if (call := next(waiting, None)) else None
+                if held is None:
+                    return  # after a cap nothing is stored for the rest, so --resume can place them
+                pace.note(held.conversation, limit)
+                await self._switchboard.store(held)
 
     def _on_stored(self, held: Held) -> None:
         self._any_failed |= held.conversation.fault is not None

@@ -10,10 +10,12 @@ from voicerig.annotate.annotations import Review
 from voicerig.annotate.secrets import Secrets
 from voicerig.callers.goal.language_model import check_model
 from voicerig.capture.budget import Budget
+from voicerig.capture.pace import AutoPace, Pace
 from voicerig.connections.memory.peer import Peer
 from voicerig.connections.text.helper_model import CALLER, load_model, model_name
 from voicerig.dimensions.catalogue import suite_set_ids
 from voicerig.errors import InputError, SetupError
+from voicerig.loading.dialling import number_to_dial
 from voicerig.loading.policy import load_policy
 from voicerig.loading.targets import load_target
 from voicerig.model.options import RunOptions
@@ -66,6 +68,7 @@ def run_within(
     options: RunOptions,
     progress: Progress | None,
     peer: Callable[[], Peer] | None,
+    announce: Callable[[str], None] | None = None,
 ) -> Scorecard:
     """`run_probes` on a budget that the caller can share between runs, and look at afterwards."""
     target = target.model_copy(update={"limits": limits_for(target, options)})
@@ -122,9 +125,10 @@ def run_within(
         annotator = Annotator(
             reader, workers, target.languages[0], every_reply=every_reply(target), transfer_tools=target.transfer_tool
         )
-        at_once = options.concurrency
+        most, paid = options.most_at_once, number_to_dial(target) is not None
+        pace = AutoPace(most, paid=paid) if options.concurrency == "auto" else Pace(most)
         execution = Execution(
-            target, folder, dialler, preparer, annotator, progress, budget, at_once, secrets, venue.machines
+            target, folder, dialler, preparer, annotator, progress, budget, pace, secrets, venue.machines, announce
         )
         try:
             with nullcontext() if resumes else folder.started(manifest):

@@ -12,6 +12,7 @@ from voicerig.callers.caller import Order, Part, Profile, Stakes
 from voicerig.capture.budget import Budget
 from voicerig.capture.capture import MOST_ATTEMPTS, Dialler
 from voicerig.capture.outage import Outages
+from voicerig.capture.pace import Pace
 from voicerig.capture.switchboard import BeforeTurn, Held
 from voicerig.capture.unreached import never_reached
 from voicerig.connections.adapter import Prompt
@@ -38,11 +39,11 @@ class RunSwitchboard:
         preparer: Preparer | None,
         intake: Intake,
         budget: Budget,
-        concurrency: int,
+        pace: Pace,
         secrets: Secrets,
         on_stored: Callable[[Held], None],
     ) -> None:
-        self.concurrency = concurrency
+        self.pace = pace
         self._paid = number_to_dial(target) is not None
         self._restarts = target.retries > 0
         self.outages = Outages(target.timing.outage_s, secrets.every.masked, paid=self._paid)
@@ -58,6 +59,10 @@ class RunSwitchboard:
         self._testing_values: set[str] = set()
         self._own_cases: set[str] = set()
         self._target = target
+
+    @property
+    def concurrency(self) -> int:
+        return self.pace.limit
 
     def cast(self, plan: Plan, profiles: Mapping[int, Profile | Fault]) -> None:
         """`profiles` are the plan's callers, by their place."""

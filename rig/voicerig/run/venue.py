@@ -59,8 +59,10 @@ class ThisMachine:
     @contextmanager
     def opened(self, plan: Plan, preparer: Preparer | None) -> Iterator[Dialler]:
         own = LocalDialler(self._adapter, preparer)
-        at_once = min(self._options.concurrency, len(plan.calls()))
-        count = processes_for(self._target, at_once) if self._on_the_clock else 1
+        at_once = min(self._options.most_at_once, len(plan.calls()))
+        count = (
+            processes_for(self._target, at_once) if self._on_the_clock and self._options.concurrency != "auto" else 1
+        )
         if preparer:
             needed = bool(plan.callers)
             preparer.listening = live_workers(self._target, preparer.workers, math.ceil(at_once / count), needed=needed)

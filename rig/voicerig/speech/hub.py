@@ -2,6 +2,7 @@
 
 import errno
 import shutil
+import sys
 from pathlib import Path
 
 from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
@@ -11,6 +12,7 @@ from voicerig.errors import SetupError
 
 # The hub client's HTTP library differs between its versions; that library's base error is a base of this one.
 _TRANSFER_ERRORS: tuple[type[Exception], ...] = (OSError, RuntimeError, *HfHubHTTPError.__bases__)
+_WORTH_NAMING_BYTES = 1_000_000
 _NOT_SERVED = (401, 403, 404)
 
 
@@ -41,6 +43,8 @@ def download(repo: str, file: str, folder: Path, *, optional: bool = False) -> N
             f"not enough disk space for {repo}: {file} takes {size / 1e6:.0f} MB, and {folder.parent} has "
             f"{free / 1e6:.0f} MB free; make room, or set VOICERIG_HOME to another disk"
         )
+    if size >= _WORTH_NAMING_BYTES:  # the hub's client draws the bar, in a terminal
+        print(f"Downloading {size / 1e6:,.0f} MB: {file} of {repo}", file=sys.stderr, flush=True)
     incoming = folder / ".incoming"
     try:
         fetched = hf_hub_download(repo, file, local_dir=incoming)

@@ -17,7 +17,8 @@ from voicerig.connections.voice.live import Hearing
 from voicerig.errors import HopError, VoicerigError
 from voicerig.speech.store import ModelStore
 from voicerig.workers.load import LoadWatch
-from voicerig.workers.workers import WORKER_ENVIRONMENT, give_way, transcriber_for
+from voicerig.workers.priority import niceness
+from voicerig.workers.workers import WORKER_ENVIRONMENT, join, transcriber_for
 
 _NICENESS = 2
 _IDLE_S = 900
@@ -70,14 +71,18 @@ class LiveWorkers:
 @functools.lru_cache(maxsize=1)  # a sweep or a test suite makes many runs
 def _pool(count: int, root: Path, threads: int, model: str) -> loky.ProcessPoolExecutor:
     return loky.ProcessPoolExecutor(
-        count, timeout=_IDLE_S, initializer=_load, initargs=(os.getpid(), root, threads, model), env=WORKER_ENVIRONMENT
+        count,
+        timeout=_IDLE_S,
+        initializer=_load,
+        initargs=(os.getpid(), niceness(_NICENESS), root, threads, model),
+        env=WORKER_ENVIRONMENT,
     )
 
 
-def _load(parent: int, root: Path, threads: int, model: str) -> None:
+def _load(parent: int, nice: int, root: Path, threads: int, model: str) -> None:
     from voicerig.speech.turn_sound import sounds_finished
 
-    give_way(parent, _NICENESS)
+    join(parent, nice)
     with suppress(VoicerigError):  # the first job meets it again, and can report it
         transcriber_for(root, threads, model, "cpu")
     sounds_finished(Clip.silence(1, 16000))

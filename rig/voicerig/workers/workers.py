@@ -6,7 +6,6 @@ import functools
 import hashlib
 import json
 import os
-import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -26,6 +25,7 @@ from voicerig.speech.voices import Voice
 from voicerig.version import VERSION
 from voicerig.workers.lifetime import belong_to
 from voicerig.workers.load import LoadWatch
+from voicerig.workers.priority import give_way, niceness
 
 if TYPE_CHECKING:
     from voicerig.speech.stt import Transcriber
@@ -60,6 +60,7 @@ class SpeechWorkers:
         self._count = min(loky.cpu_count(), _MOST_WORKERS if device == "cpu" else _MOST_GPU_WORKERS)
         self._threads = loky.cpu_count() // self._count
         self._method = METHOD
+        self._nice = niceness(_NICENESS)
         self._caches = True
         self._hearing: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self.watch = LoadWatch(ramp, self._count) if ramp else None
@@ -115,7 +116,7 @@ class SpeechWorkers:
 
     async def _submit(self, job: Callable[..., Result], *arguments: object) -> Result:
         pool = loky.get_reusable_executor(
-            self._count, timeout=_IDLE_S, initializer=give_way, initargs=(os.getpid(),), env=WORKER_ENVIRONMENT
+            self._count, timeout=_IDLE_S, initializer=join, initargs=(os.getpid(), self._nice), env=WORKER_ENVIRONMENT
         )
         try:
             result: Result = await asyncio.wrap_future(pool.submit(job, *arguments))
@@ -124,10 +125,9 @@ class SpeechWorkers:
         return result
 
 
-def give_way(parent: int, niceness: int = _NICENESS) -> None:
+def join(parent: int, nice: int) -> None:
     belong_to(parent)
-    if sys.platform != "win32":
-        os.nice(niceness)
+    give_way(nice)
 
 
 @functools.cache

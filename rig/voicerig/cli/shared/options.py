@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -46,3 +47,14 @@ CallerModelNameOption = Annotated[str | None, typer.Option(metavar="NAME", help=
 WordingOption = Annotated[
     list[Path] | None, typer.Option(metavar="FILE", help="Your agent's phrases, for the reply reader.")
 ]
+ConcurrencyOption = Annotated[
+    str, typer.Option(metavar="N|auto", help="Conversations at once. auto adds calls while the latency stays flat.")
+]
+
+
+def at_once(given: str) -> int | Literal["auto"]:
+    if given.lower() == "auto":
+        return "auto"
+    if not (re.fullmatch(r"\+?[0-9]{1,9}", given.strip()) and 1 <= int(given) <= 1000):
+        raise typer.BadParameter(f"{given!r} is neither auto nor a number from 1 to 1000", param_hint="'--concurrency'")
+    return int(given)

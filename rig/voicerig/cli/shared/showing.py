@@ -54,7 +54,12 @@ def live_progress() -> Iterator[Progress]:
 
 
 def show_scorecard(
-    scorecard: Scorecard, run: Path, *, as_json: bool = False, comparison: Comparison | None = None
+    scorecard: Scorecard,
+    run: Path,
+    *,
+    as_json: bool = False,
+    comparison: Comparison | None = None,
+    verdict: bool = True,
 ) -> None:
     if as_json:
         print_json(scorecard.model_dump(mode="json"))
@@ -72,7 +77,8 @@ def show_scorecard(
     tell(f"The run is in {run}")
     if (run / HTML_REPORT).is_file():
         tell(f"Open {run / HTML_REPORT} for every conversation")
-    console.print(verdict_line(scorecard, comparison), soft_wrap=True)
+    if verdict:
+        console.print(verdict_line(scorecard, comparison), soft_wrap=True)
 
 
 def show_comparison(comparison: Comparison) -> None:

@@ -60,7 +60,7 @@ class Cluster:
         options = self._options
         assert options.cluster
         speech = Speech.of(plan, preparer.workers, options.device) if preparer else None
-        self._pool = Pool(options.cluster, Briefing(self._target, options.concurrency, speech))
+        self._pool = Pool(options.cluster, Briefing(self._target, options.most_at_once, speech))
         self._loop = LoopThread()
         try:
             self.machines = self._loop.submit(self._pool.open()).result()

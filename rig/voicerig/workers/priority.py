@@ -1,0 +1,28 @@
+"""A helper process gives way to the calls, unless other programs fill the machine and would starve it."""
+
+import os
+import sys
+import time
+from functools import cache
+
+_PROBE_S = 0.15
+_FAIR_SHARE = 0.7
+
+
+@cache
+def machine_is_busy() -> bool:
+    """Whether a process can have a core to itself. Ask before starting any helper, whose load would count."""
+    began_s, used_s = time.monotonic(), time.thread_time()
+    while time.monotonic() - began_s < _PROBE_S:
+        pass
+    return time.thread_time() - used_s < _FAIR_SHARE * (time.monotonic() - began_s)
+
+
+def niceness(wanted: int) -> int:
+    return 0 if machine_is_busy() else wanted
+
+
+def give_way(by: int) -> None:
+    """For good, since only a privileged process can take it back."""
+    if sys.platform != "win32":
+        os.nice(by)
