@@ -28,6 +28,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+import aiohttp
 from picows import WSListener, WSMsgType, ws_connect
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
@@ -149,6 +150,30 @@ async def floor_ms_a_second(url: str, calls: int, seconds: float = 8.0) -> float
     return 1000 * cpu_s / (seconds * calls)
 
 
+async def aiohttp_floor_ms_a_second(url: str, calls: int, seconds: float = 8.0) -> float:
+    """The same on the WebSocket client that is installed anyway, to show what picows saves."""
+    silence = json.dumps({"media": {"payload": base64.b64encode(b"\xff" * round(RATE * FRAME_S)).decode()}})
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        sockets = [await session.ws_connect(url) for _ in range(calls)]
+
+        async def read(socket: aiohttp.ClientWebSocketResponse) -> None:
+            async for _ in socket:
+                pass
+
+        reading = [asyncio.create_task(read(socket)) for socket in sockets]
+        for socket in sockets:
+            await socket.send_str('{"event": "connected"}')
+            await socket.send_str('{"event": "start", "streamSid": "floor"}')
+        began_s, cpu_began_s = time.monotonic(), time.process_time()
+        for number in range(round(seconds / FRAME_S)):
+            await asyncio.sleep(began_s + number * FRAME_S - time.monotonic())
+            for socket in sockets:
+                await socket.send_str(silence)
+        cpu_s = time.process_time() - cpu_began_s
+        await asyncio.gather(*(socket.close() for socket in sockets), *reading)
+    return 1000 * cpu_s / (seconds * calls)
+
+
 class Sink(BaseHTTPRequestHandler):
     """Refuses every request, and logs it to stderr."""
 
@@ -213,6 +238,7 @@ def main() -> int:
         show(rig, reports, *sizes)
         floor = asyncio.run(floor_ms_a_second(url, options.calls))
         print(f"the floor: {floor:.1f} ms of CPU a call-second, {floor / other.ms_a_second:.2f} of the other side's")
+        print(f"on aiohttp it is {asyncio.run(aiohttp_floor_ms_a_second(url, options.calls)) / floor:.2f} times that")
     finally:
         peer.terminate()
         peer.join()

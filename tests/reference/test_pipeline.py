@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 import aioice.ice
-import httpx
+import httpx2
 import numpy as np
 import pytest
 from aiortc import AudioStreamTrack, RTCConfiguration, RTCPeerConnection, RTCSessionDescription
@@ -33,8 +33,8 @@ def office():
 @pytest.fixture
 async def server(monkeypatch, office):
     monkeypatch.setattr(aioice.ice, "get_host_addresses", aioice.ice.get_host_addresses)  # the app replaces it
-    async with httpx.AsyncClient(
-        transport=httpx.ASGITransport(build_app(office)), base_url="http://127.0.0.1"
+    async with httpx2.AsyncClient(
+        transport=httpx2.ASGITransport(build_app(office)), base_url="http://127.0.0.1"
     ) as client:
         yield client
 

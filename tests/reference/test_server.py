@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-import httpx
+import httpx2
 import pytest
 import yaml
 from fastapi import FastAPI
@@ -38,7 +38,7 @@ def test_chat_replays_the_history_with_the_defects_and_seed_given(completions):
         {"role": "assistant", "content": first},
         {"role": "user", "content": turns[1]},
     ]
-    choice = httpx.post(completions, json={"model": "any", "messages": messages}).json()["choices"][0]
+    choice = httpx2.post(completions, json={"model": "any", "messages": messages}).json()["choices"][0]
     assert (choice["message"]["content"], choice["finish_reason"]) == (second, "stop")
 
 
@@ -49,7 +49,7 @@ async def test_chat_shows_its_tools_beside_the_text_and_counts_as_load(monkeypat
     monkeypatch.setattr(brains, "_SKILLS", (look_up,))
     office, app = Office(), FastAPI()
     app.include_router(chat_routes(office))
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as client:
+    async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://127.0.0.1") as client:
         answer = await client.post("/v1/chat/completions", json={"messages": [{"role": "user", "content": "Hi"}]})
     (choice,) = answer.json()["choices"]
     assert (choice["message"]["content"], choice["finish_reason"], office.open_conversations) == ("Load 1.", "stop", 0)
@@ -69,7 +69,7 @@ async def test_chat_shows_its_tools_beside_the_text_and_counts_as_load(monkeypat
     ids=lambda value: value[:20],
 )
 def test_a_bad_request_is_a_400_that_names_its_cause(completions, body, cause):
-    response = httpx.post(completions, content=body)
+    response = httpx2.post(completions, content=body)
     assert response.status_code == 400
     assert cause in response.json()["error"]["message"]
 
@@ -81,7 +81,7 @@ def test_the_command_announces_itself_writes_its_target_and_stops_quietly(tmp_pa
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         try:
             chat = json.loads(child.stdout.readline())["chat"]
-            assert httpx.get(chat.removeprefix("chat+").replace("/v1", "/healthz")).status_code == 200
+            assert httpx2.get(chat.removeprefix("chat+").replace("/v1", "/healthz")).status_code == 200
             assert yaml.safe_load(target.read_text())["url"] == chat
         finally:
             child.send_signal(stop)
@@ -110,6 +110,6 @@ def test_the_child_ends_when_its_parent_dies_without_cleaning_up():
         "with running_agent(text_only=True) as agent: print(agent.chat, flush=True); os._exit(1)"
     )
     chat = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.strip()
-    with pytest.raises(httpx.TransportError):
-        while httpx.get(chat.removeprefix("chat+").replace("/v1", "/healthz")).is_success:
+    with pytest.raises(httpx2.TransportError):
+        while httpx2.get(chat.removeprefix("chat+").replace("/v1", "/healthz")).is_success:
             time.sleep(0.05)

@@ -7,7 +7,7 @@ import pytest
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1"
 MODELS = {"ctranslate2", "faster_whisper", "huggingface_hub", "onnxruntime", "pipecat", "piper", "tokenizers"}
-TRANSPORTS = {"aiohttp", "aioice", "aiortc", "av", "baresip", "httpx", "httpx2", "picows", "twilio", "websockets"}
+TRANSPORTS = {"aiohttp", "aioice", "aiortc", "av", "baresip", "httpx2", "picows", "twilio", "websockets"}
 SERVERS = {"distributed", "fastapi", "mcp", "uvicorn"}
 COMMAND = """
 import atexit, runpy, sys

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import ipaddress
 import json
+import os
 import ssl
 import time
 from dataclasses import dataclass
@@ -11,7 +12,8 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
-import httpx
+import certifi
+import httpx2
 from pydantic import JsonValue
 
 from voicerig.errors import Cause, Hop, HopError
@@ -31,7 +33,10 @@ def is_loopback(host: str) -> bool:
 @functools.cache
 def _tls() -> ssl.SSLContext:
     # Building one blocks the event loop for longer than a frame.
-    return httpx.create_ssl_context()
+    file, folder = os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR")
+    if folder and not file:
+        return ssl.create_default_context(capath=folder)
+    return ssl.create_default_context(cafile=file or certifi.where())
 
 
 @dataclass(frozen=True)
@@ -85,12 +90,12 @@ class Endpoint:
             self._headers["Authorization"] = f"Bearer {token}"
         self._tls = _tls()
 
-    def client(self) -> httpx.AsyncClient:
-        return httpx.AsyncClient(headers=self._headers, verify=self._tls, timeout=None, trust_env=not self.on_loopback)
+    def client(self) -> httpx2.AsyncClient:
+        return httpx2.AsyncClient(headers=self._headers, verify=self._tls, timeout=None, trust_env=not self.on_loopback)
 
     async def post(
         self,
-        client: httpx.AsyncClient,
+        client: httpx2.AsyncClient,
         url: str,
         body: str,
         content_type: str,
@@ -121,13 +126,13 @@ class Endpoint:
                     response.headers.get("Location", ""),
                     tuple(arrivals),
                 )
-        except (httpx.ConnectError, httpx.InvalidURL) as error:
+        except (httpx2.ConnectError, httpx2.InvalidURL) as error:
             message = f"could not connect to {host} ({error}). Is the agent running there?"
             raise HopError("connected", self.credentials.masked(message), "unreachable") from None
         except TimeoutError:
             message = f"{host} gave no answer within {timeout_s:g} s"
             raise HopError(hop, message, "unreachable" if sets_up else None) from None
-        except httpx.HTTPError as error:
+        except httpx2.HTTPError as error:
             message = f"the connection to {host} broke ({str(error) or type(error).__name__})"
             raise HopError(hop, self.credentials.masked(message), "unreachable" if sets_up else "cut_off") from None
 

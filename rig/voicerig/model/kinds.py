@@ -47,9 +47,9 @@ KINDS: dict[str, Kind] = {
     "webrtc": Kind(_web("webrtc", "http"), "voice", "webrtc.link", "webrtc", trace=bool, calls_a_process=15),
     "sip": Kind(("sip", "sips"), "voice", "sip.adapter", "sip", "sip", shows_transfers=True, calls_a_process=30),
     "tel": Kind(("tel",), "voice", "phone.link", "twilio", "tel", lambda target: target.keypad_tones, calls_back=True),
-    "twilio": Kind(_web("twilio", "ws", "http"), "voice", "stream.twilio", "stream", calls_a_process=100),
+    "twilio": Kind(_web("twilio", "ws", "http"), "voice", "stream.twilio", "stream", calls_a_process=60),
     **{
-        name: Kind(_web(name, "ws"), "voice", f"stream.{name}", "stream", calls_a_process=100)
+        name: Kind(_web(name, "ws"), "voice", f"stream.{name}", "stream", calls_a_process=60)
         for name in ("telnyx", "plivo", "exotel", "vonage", "genesys")
     },
     "relay": Kind(_web("relay", "ws", "http"), "text", "stream.relay", "stream"),

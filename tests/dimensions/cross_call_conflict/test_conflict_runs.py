@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx
+import httpx2
 import pytest
 
 from tests.support.reference_server import served
@@ -29,7 +29,7 @@ def configured(target, **changes):
 def agent(*defects, **changes):
     office = Office(defects)
     with served(office) as target:
-        httpx.get(f"{office.base_url}/healthz", trust_env=False)  # the worker has started once it answers
+        httpx2.get(f"{office.base_url}/healthz", trust_env=False)  # the worker has started once it answers
         yield office, configured(target, **changes)
 
 

@@ -1,4 +1,4 @@
-import httpx
+import httpx2
 import pytest
 from starlette.applications import Starlette
 
@@ -9,7 +9,7 @@ from voicerig.dimensions.grounding.organisation.server import organisation_route
 @pytest.mark.parametrize(("host", "status"), [("tunnel.example", 200), ("other.example", 421)])
 async def test_only_the_named_tunnel_is_served(host, status):
     application = Starlette(routes=organisation_routes(generate(0, 4), public_hosts=["tunnel.example"]))
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(application)) as client:
+    async with httpx2.AsyncClient(transport=httpx2.ASGITransport(application)) as client:
         answer = await client.post(
             f"https://{host}/mcp",
             json={"jsonrpc": "2.0", "id": 1, "method": "ping"},

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-import httpx
+import httpx2
 from picows import WSError, WSInvalidStatusError, ws_connect
 from python_socks import ProxyError
 
@@ -20,7 +20,7 @@ from voicerig.model.target import Target
 
 _SECURE = ("https", "wss")
 
-_tls = functools.cache(httpx.create_ssl_context)
+_tls = functools.cache(httpx2.create_ssl_context)
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())  # the library logs what the call's own fault says better
 
@@ -114,7 +114,7 @@ class Dialler:
                 "connected", "stream.token_url is on another host or port than the socket, or is more private"
             )
         async with self._endpoint.client() as client:
-            client.headers = httpx.Headers(self._headers(start, {}))
+            client.headers = httpx2.Headers(self._headers(start, {}))
             body, timeout_s = json.dumps({"transport": self._target.kind}), self._target.timing.connect_s
             answer = await self._endpoint.post(
                 client, start, body, "application/json", timeout_s=timeout_s, hop="connected"

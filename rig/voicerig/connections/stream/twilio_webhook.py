@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import urlencode, urljoin, urlsplit
 
-import httpx
+import httpx2
 from twilio.request_validator import RequestValidator
 
 from voicerig.connections.http import Answer, is_loopback
@@ -115,10 +115,10 @@ class TwilioDialler(Dialler):
         advice = "If it is a menu, give the keys to press under stream.keys"
         raise HopError("connected", f"the agent's webhook led to no stream in {MOST_REQUESTS} requests. {advice}")
 
-    async def _ask(self, client: httpx.AsyncClient, url: str, method: str, form: dict[str, str]) -> Answer:
+    async def _ask(self, client: httpx2.AsyncClient, url: str, method: str, form: dict[str, str]) -> Answer:
         if method == "GET":
-            url, form = str(httpx.URL(url).copy_merge_params(form)), {}
-        client.headers = httpx.Headers(self._headers(url, form))
+            url, form = str(httpx2.URL(url).copy_merge_params(form)), {}
+        client.headers = httpx2.Headers(self._headers(url, form))
         timeout_s = self._target.timing.connect_s
         return await self._endpoint.post(
             client, url, urlencode(form), _FORM, timeout_s=timeout_s, hop="connected", method=method

@@ -73,7 +73,8 @@ class Listener:
                 raise HopError("reply_captured", "the agent left the call on hold. Raise timing.max_hold_s to wait")
             if self._media.lag_s > _LONGEST_STALL_S:  # a rig that never catches up would listen for ever
                 raise HopError("reply_captured", f"the rig fell {self._media.lag_s:.0f} s behind, {OVERLOADED}")
-            await self.idle_until(self._media.now_s + BETWEEN_DECISIONS_S)
+            can_wait = self._media.in_mid_speech and not (following and following.interrupt_after_s)
+            await self.idle_until(self._media.now_s + BETWEEN_DECISIONS_S * (1 + can_wait))
 
     async def _weigh(self, parting: Parting, *, with_words: bool) -> Listening:
         sounds, self.until_s = self._media.heard

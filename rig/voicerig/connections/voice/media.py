@@ -18,6 +18,7 @@ STARVED_S = 0.3
 
 _GRID_S = 0.005  # calls fall due together, since waking up costs more than a frame
 _FRAMES_A_HEARING = 5
+_FRAMES_IN_MID_SPEECH = 10  # the start of a sound is urgent, and its end counts only after a longer pause
 _MODEL_THREAD = ThreadPoolExecutor(1, "voicerig-speech")  # a frame never waits for it: the hearing falls behind instead
 
 
@@ -57,6 +58,12 @@ class Media:
         return self._detector.heard
 
     @property
+    def in_mid_speech(self) -> bool:
+        """The agent was speaking at the last moment that has been heard."""
+        sounds, until_s = self._detector.heard
+        return bool(sounds) and sounds[-1].is_speech and until_s - sounds[-1].end_s < FRAME_S / 2
+
+    @property
     def recovering(self) -> bool:
         """The rig stalled, and has not yet heard what the agent sent meanwhile. Silence proves nothing."""
         return self.heard.until_s < self._stalled_until_s + STARVED_S
@@ -90,7 +97,7 @@ class Media:
     async def drain(self) -> None:
         """After a hang-up nothing more can arrive, so hear the rest."""
         await self._weighed()
-        self._take_in(self.now_s + FRAME_S)
+        self._take_in(self.now_s + FRAME_S, fewest_frames=1)
         await self._weighed()
 
     def sent_since(self, start_s: float) -> Clip:
@@ -107,9 +114,9 @@ class Media:
 
     def _catch_up(self) -> None:
         if self._unheard:
-            self._take_in(self.now_s - MAX_LATENESS_S - FRAME_S)
+            self._take_in(self.now_s - MAX_LATENESS_S - FRAME_S, _FRAMES_IN_MID_SPEECH if self.in_mid_speech else 1)
 
-    def _take_in(self, settled_s: float) -> None:
+    def _take_in(self, settled_s: float, fewest_frames: int) -> None:
         self._unheard = 0
         for arrival in self._link.inbox.audio:
             self._playout.place(arrival.samples, arrival.at_s - self._origin_s, arrival.stamp_s)
@@ -122,7 +129,7 @@ class Media:
             self._weighing.result()
             self._weighing = None
         start_s = self._taken_until_s
-        if (frames := int((settled_s + 1e-6 - start_s) / FRAME_S)) > 0:
+        if (frames := int((settled_s + 1e-6 - start_s) / FRAME_S)) >= fewest_frames:
             self._taken_until_s = round(start_s + frames * FRAME_S, 2)
             if not self._detector.take(self._playout.between(start_s, self._taken_until_s).samples):
                 return

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-import httpx
+import httpx2
 from aiortc import RTCIceServer
 from aiortc.rtcicetransport import parse_stun_turn_uri
 from pydantic import JsonValue
@@ -76,7 +76,7 @@ class Signalling:
             refusals.append(self._endpoint.describe(answer))
             raise HopError("connected", f"the offer got {'; as raw SDP it got '.join(refusals)}", answer.outage)
 
-    async def _session(self, client: httpx.AsyncClient) -> tuple[str, list[RTCIceServer]]:
+    async def _session(self, client: httpx2.AsyncClient) -> tuple[str, list[RTCIceServer]]:
         """pipecat's runner opens a session at `/start`, and takes the offer there."""
         url = urlsplit(self._endpoint.url)
         if not url.path.endswith("/start") or self._settings.signalling == "sdp":
@@ -89,7 +89,7 @@ class Signalling:
         path = f"{url.path.removesuffix('/start')}/sessions/{session}/api/offer"
         return url._replace(path=path).geturl(), ice_servers_in(answer.json())
 
-    async def _post(self, client: httpx.AsyncClient, url: str, body: str, kind: str = "application/json") -> Answer:
+    async def _post(self, client: httpx2.AsyncClient, url: str, body: str, kind: str = "application/json") -> Answer:
         return await self._endpoint.post(client, url, body, kind, timeout_s=self._timeout_s, hop="connected")
 
     def _field(self, answer: Answer, name: str) -> str:

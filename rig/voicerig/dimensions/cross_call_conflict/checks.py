@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-import httpx
+import httpx2
 from pydantic import JsonValue
 
 from voicerig.connections.http import MAX_BODY_BYTES, Answer, is_loopback
@@ -30,9 +30,9 @@ class Checker:
     def __init__(self, headers: dict[str, str]) -> None:
         self._headers = headers
         self._credentials = Credentials()
-        tls = httpx.create_ssl_context()
-        self._direct = httpx.AsyncClient(verify=tls, timeout=None, trust_env=False)
-        self._remote = httpx.AsyncClient(verify=tls, timeout=None)
+        tls = httpx2.create_ssl_context()
+        self._direct = httpx2.AsyncClient(verify=tls, timeout=None, trust_env=False)
+        self._remote = httpx2.AsyncClient(verify=tls, timeout=None)
 
     async def close(self) -> None:
         await self._direct.aclose()
@@ -44,7 +44,7 @@ class Checker:
             answer = await self._get(check.url.replace(ACCOUNT, account))
         except TimeoutError:
             return Look("broken", f"{host} gave no answer within {_REQUEST_S} s")
-        except (httpx.HTTPError, httpx.InvalidURL, InputError) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL, InputError) as error:
             cause = self._credentials.masked(str(error)) or type(error).__name__
             return Look("broken", f"{host} could not be asked ({cause})")
         if answer is None:

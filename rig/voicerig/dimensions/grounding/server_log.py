@@ -2,7 +2,7 @@
 
 import asyncio
 
-import httpx
+import httpx2
 from pydantic import ValidationError
 
 from voicerig.dimensions.grounding.organisation.generator import generate
@@ -13,7 +13,7 @@ _LIST_TOOLS = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 
 
 class ServerLog:
-    def __init__(self, settings: GroundingSettings, client: httpx.AsyncClient) -> None:
+    def __init__(self, settings: GroundingSettings, client: httpx2.AsyncClient) -> None:
         self.calls: list[LoggedCall] = []
         self._settings = settings
         self._client = client
@@ -60,7 +60,7 @@ class ServerLog:
             response = await self._client.request(
                 method, url, json=body, headers={"Accept": "application/json, text/event-stream"}
             )
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             why = str(error) or type(error).__name__
             raise self._failure(hop, f"cannot be reached ({why}). Is `voicerig grounding serve` running?") from None
         if not response.is_success:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
-import httpx
+import httpx2
 
 from voicerig.capture.switchboard import Held, Switchboard
 from voicerig.connections.http import is_loopback
@@ -22,8 +22,8 @@ _TIMEOUT_S = 30
 
 async def hold_all(calls: Sequence[PlannedCall], settings: GroundingSettings, switchboard: Switchboard) -> None:
     local = is_loopback(urlsplit(settings.server).hostname or "")
-    unpooled = httpx.Limits(max_keepalive_connections=0)  # a connection left idle through a call may be closing
-    async with httpx.AsyncClient(timeout=_TIMEOUT_S, trust_env=not local, limits=unpooled) as client:
+    unpooled = httpx2.Limits(max_keepalive_connections=0)  # a connection left idle through a call may be closing
+    async with httpx2.AsyncClient(timeout=_TIMEOUT_S, trust_env=not local, limits=unpooled) as client:
         log = ServerLog(settings, client)
         try:
             await log.preflight()
