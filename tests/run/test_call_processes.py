@@ -33,8 +33,8 @@ def holder_of(call):
 @pytest.mark.parametrize(
     ("target", "concurrency", "cores", "processes"),
     [
-        ({"url": "twilio+ws://agent.example/stream"}, 100, 16, 1),
-        ({"url": "twilio+ws://agent.example/stream"}, 101, 16, 2),
+        ({"url": "twilio+ws://agent.example/stream"}, 60, 16, 1),
+        ({"url": "twilio+ws://agent.example/stream"}, 61, 16, 2),
         ({"url": "webrtc+http://agent.example/offer"}, 1000, 16, 16),
         ({"url": "webrtc+http://agent.example/offer"}, 1000, 1, 1),
         ({"url": "tel:+12025550143", "sip": {"gateway": "trunk.example"}}, 200, 16, 7),

@@ -40,7 +40,7 @@ class Pace:
 
 
 class AutoPace(Pace):
-    """The first calls show the agent at rest. A healthy call then adds one, and a strained one halves them."""
+    """The first calls show the agent at rest. A limit that holds grows by a third, and a strained one is halved."""
 
     def __init__(self, most: int, *, paid: bool) -> None:
         super().__init__(min(most, _MOST_PAID) if paid else most)
@@ -62,8 +62,8 @@ class AutoPace(Pace):
             self.limit = max(self.limit // 2, 1)
             self._hold_until = self._ended + self._up - 1
             self._recent.clear()
-        elif latencies:
-            self.limit = min(self.limit + 1, self.most)
+        elif latencies and began_under == self.limit:  # only such a call has tried this many
+            self.limit = min(self.limit + max(self.limit // 3, 1), self.most)
 
     def _is_strained(self, held: Conversation) -> bool:
         was_turned_away = (held.fault and held.fault.hop == "connected") or any(
