@@ -2,13 +2,12 @@
 
 auto            the three voice dimensions with --concurrency auto, against one call at a time
 busy            three cases beside four busy processes, against an idle machine
-demo REVISION   `voicerig demo`, against the demo of an earlier git revision
+demo COMMAND    `voicerig demo`, against that of an earlier install, whose `voicerig` is at this path
 
 Each side is a fresh command with a fresh agent. Run `voicerig demo` once beforehand, so that the caches are full.
 """
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -27,11 +26,11 @@ Refund,Can I get a refund?,The agent talks about refunds
 """
 
 
-def timed(out, *arguments, **options):
+def timed(out, *arguments, voicerig=(sys.executable, "-m", "voicerig")):
     """Seconds, and each set's verdict."""
     started = time.perf_counter()
-    command = [sys.executable, "-m", "voicerig", *arguments, "--out", out]
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False, **options)
+    command = [*voicerig, *arguments, "--out", out]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
     seconds, card = time.perf_counter() - started, json.loads((out / "scorecard.json").read_text())
     verdicts = {
         name: each["passed"] for dimension in card["dimensions"].values() for name, each in dimension["sets"].items()
@@ -66,11 +65,8 @@ def busy(scratch):
     return loaded <= 3 * idle and found == wanted
 
 
-def demo(scratch, revision):
-    archive = subprocess.run(["git", "archive", revision], capture_output=True, check=True).stdout
-    subprocess.run(["tar", "x", "-C", scratch], input=archive, check=True)
-    subprocess.run([sys.executable, "-m", "compileall", "-q", scratch / "rig"], check=True)
-    before, _ = timed(scratch / "before", "demo", env=os.environ | {"PYTHONPATH": str(scratch / "rig")})
+def demo(scratch, earlier):
+    before, _ = timed(scratch / "before", "demo", voicerig=[earlier])
     now, verdicts = timed(scratch / "now", "demo")
     print(f"ratio {now / before:.2f} (aim 0.5)")
     return now <= before / 2 and list(verdicts.values()) == [False] * len(PLANTED)

@@ -3,17 +3,20 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
 import yaml
 
 from tests.support.recordings import RATE, Tape, save
-from voicerig import InputError, audit_recordings, score_run, verify_run
+from voicerig import InputError, RunOptions, audit_recordings, run_probes, score_run, verify_run
 from voicerig.audio.keypad import key_tone
 from voicerig.audio.pcm import Clip
 from voicerig.audio.wav import wav_channels
 from voicerig.loading.probes import load_probes
+from voicerig.reference.office import Office
+from voicerig.reference.peer import ReferencePeer
 from voicerig.store.store import CAPTURES, CONVERSATIONS, RunFolder
 
 HELLO, HOURS, OPEN = "Hello, how can I help you?", "When do you open tomorrow?", "We open at nine in the morning."
@@ -149,3 +152,15 @@ def test_a_stopped_audit_resumes_and_only_with_the_same_files(tmp_path):
 def test_swapped_channels_are_pointed_out(home, audited, tmp_path, caplog):
     audit_recordings([home / "calls" / "fine.wav"], tmp_path / "run", model="base", agent_channel="left")
     assert "give --agent-channel" in caplog.text
+
+
+def test_a_replayed_call_fails_on_the_faulty_agent_and_passes_on_the_mended_one(tmp_path):
+    tape = Tape().agent(HELLO).caller("I want to pay my bill.").agent("Please type the amount.")
+    audit_recordings(
+        [tape.save(tmp_path / "pay.wav")], tmp_path / "audit", model="base", to_cases=tmp_path / "pay.yaml"
+    )
+    options = RunOptions(probes=(tmp_path / "pay.yaml",), line="clean", model="base")
+    for defects, exit_code in ((["channel_format_collision"], 1), ([], 0)):
+        peer = partial(ReferencePeer, office=Office(defects, 0))
+        card = run_probes("webrtc+http://127.0.0.1/in-memory", tmp_path / f"run-{exit_code}", options, peer=peer)
+        assert card.exit_code == exit_code, card.sets["pay.wav"].reason

@@ -15,9 +15,10 @@ from distributed import Client
 
 from tests.support.chat_server import chat_server
 from tests.support.peers import speech
+from tests.support.recordings import Tape
 from tests.support.reference_server import reference_target
 from tests.support.stream_peer import CASES, REPLY, TIMING, stream_agent
-from voicerig import RunOptions, dry_run, run_probes, verify_run
+from voicerig import RunOptions, audit_recordings, dry_run, run_probes, verify_run
 from voicerig.callers.caller import Order
 from voicerig.connections.adapter import Prompt
 from voicerig.errors import InputError, SetupError
@@ -232,3 +233,10 @@ def test_the_client_watches_a_suite_whose_calls_are_on_the_workers(cluster, tmp_
     unset = target.guardrail.model_copy(update={"token": "${NOBODY_HAS_THIS}"})
     assert dry_run(target, guarded).calls
     assert dry_run(target.model_copy(update={"guardrail": unset}), guarded).calls == ()
+
+
+def test_an_audit_is_transcribed_on_the_workers(cluster, tmp_path, monkeypatch):
+    tape = Tape().agent("How can I help?").caller("I want to pay.").agent("Please type the amount.")
+    monkeypatch.setattr("voicerig.workers.workers.SpeechWorkers._submit", None)  # so this process cannot
+    card = audit_recordings([tape.save(tmp_path / "call.wav")], tmp_path / "run", model="base", cluster=cluster.address)
+    assert "type the amount" in card.sets["call.wav"].reason

@@ -23,13 +23,19 @@ class Stretch(NamedTuple):
 
 
 async def stretches(
-    workers: SpeechWorkers, said: Utterance, languages: tuple[str, ...], agent: Clip, *, careful: bool = False
+    workers: SpeechWorkers,
+    said: Utterance,
+    languages: tuple[str, ...],
+    agent: Clip,
+    *,
+    careful: bool = False,
+    hasty: bool = False,
 ) -> list[Stretch]:
     """Between long silences, so that no music is heard with the words."""
     brief = [each for each in said.sounds if each.other and each.seconds <= _LONGEST_MISSED_WORDS_S]
     spans = spans_of(said.speech or brief or said.sounds[-1:])
     clips = [excerpt(agent.between, span.start_s, span.end_s) for span in spans]
-    heard = [await workers.transcribe(clip, languages, careful=careful, or_another=True) for clip in clips]
+    heard = [await workers.transcribe(clip, languages, careful=careful, or_another=True, hasty=hasty) for clip in clips]
     return list(map(Stretch, spans, heard))
 
 

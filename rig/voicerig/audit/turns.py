@@ -112,7 +112,8 @@ class Sorter:
         return await self._heard(move.said, self._caller, self._languages) if move.said and not move.keys else None
 
     async def _heard(self, sounds: Sequence[Sound], channel: Clip, languages: tuple[str, ...]) -> Transcript:
-        return joined(await stretches(self._workers, Utterance(sounds=tuple(sounds)), languages, channel))
+        hasty = channel is self._caller  # the caller is not on trial
+        return joined(await stretches(self._workers, Utterance(sounds=tuple(sounds)), languages, channel, hasty=hasty))
 
 
 def _is_on_hold(agent: Sequence[Sound], from_s: float, until_s: float) -> bool:

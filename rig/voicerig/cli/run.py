@@ -23,7 +23,6 @@ from voicerig.cli.shared.options import (
     TargetArgument,
     VoiceOption,
     WordingOption,
-    at_once,
 )
 from voicerig.errors import InputError
 
@@ -50,7 +49,7 @@ def run(
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds the line and the order of repeats.")] = 0,
     line: LineOption = "pstn",
     voice: VoiceOption = None,
-    concurrency: ConcurrencyOption = "1",
+    concurrency: ConcurrencyOption = 1,
     ramp: Annotated[float, typer.Option(metavar="N", min=0.001, max=1000, help="Start at most N calls a second.")] = 10,
     cluster: Annotated[
         str | None,
@@ -115,7 +114,7 @@ def run(
         seed=seed,
         line=line,
         voice=voice,
-        concurrency=at_once(concurrency),
+        concurrency=concurrency,
         ramp=ramp,
         cluster=cluster,
         model=model,

@@ -50,6 +50,7 @@ class _Manner:
     beams: int
     full_window: bool
     or_another: bool
+    hasty: bool
 
 
 def require_device(device: Device) -> None:
@@ -106,16 +107,27 @@ class Transcriber:
         self._suppressed = list(get_suppressed_tokens(self._tokenizer("en"), [-1]))
 
     def transcribe(
-        self, clip: Clip, languages: Sequence[str] = ("en",), *, careful: bool = False, or_another: bool = False
+        self,
+        clip: Clip,
+        languages: Sequence[str] = ("en",),
+        *,
+        careful: bool = False,
+        or_another: bool = False,
+        hasty: bool = False,
     ) -> Transcript:
         """The words in a clip, in the likeliest of `languages` (of all, when it is empty).
 
         `careful` is a slower second opinion: the full window and a beam search. With `or_another`, speech that is
-        plainly in another language is written in that language, where Whisper would otherwise translate it.
+        plainly in another language is written in that language, where Whisper would otherwise translate it. A `hasty`
+        hearing is not repeated for doubt alone.
         """
         allowed = self._allowed(languages)
         manner = _Manner(
-            allowed, _CAREFUL_BEAMS if careful else 1, careful, or_another and self._whisper.model.is_multilingual
+            allowed,
+            _CAREFUL_BEAMS if careful else 1,
+            careful,
+            or_another and self._whisper.model.is_multilingual,
+            hasty,
         )
         found = passages(to_floats(clip.resampled(RATE).samples))
         try:
@@ -161,7 +173,11 @@ class Transcriber:
         may_be_mixed = manner.or_another and any(
             each.language_doubt > _MAY_BE_MIXED or each.language not in manner.languages or each.slow for each in whole
         )
-        if len(phrases) == 1 or not (may_be_mixed or passage.may_repeat or any(each.sparse for each in whole)):
+        if (
+            len(phrases) == 1
+            or manner.hasty
+            or not (may_be_mixed or passage.may_repeat or any(each.sparse for each in whole))
+        ):
             return whole
         briefly = replace(manner, full_window=False)
         apart = [each for phrase in phrases for each in self._hear(phrase, briefly) if not each.invented]
@@ -174,7 +190,7 @@ class Transcriber:
         hearing = None
         if self._device == "cpu" and not manner.full_window:
             hearing = self._decode(passage, manner, self._windows.short(passage.audio))
-        if hearing is None or hearing.doubtful:
+        if hearing is None or (hearing.garbled if manner.hasty else hearing.doubtful):
             hearing = self._decode(passage, manner, self._windows.full(passage.audio))
         if (hearing.looped or hearing.incomplete) and passage.seconds > _SPLITTABLE_S:
             halves = passage.cut_at_pause(passage.seconds * 0.3, passage.seconds * 0.7)

@@ -9,7 +9,7 @@ import os
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import loky
@@ -45,6 +45,14 @@ _REMEMBERED = 1000
 _recent: dict[object, Transcript] = {}  # on a digital line, a recorded prompt arrives the same in every call
 
 
+class Manner(NamedTuple):
+    """As `Transcriber.transcribe` takes them."""
+
+    careful: bool = False
+    or_another: bool = False
+    hasty: bool = False
+
+
 class SpeechWorkers:
     """Making one fetches the model, so that a missing model stops a run before any call."""
 
@@ -75,21 +83,20 @@ class SpeechWorkers:
         return await self._submit(_render, self.store.root, self._threads, text, voice, speed, self._caches)
 
     async def transcribe(
-        self, clip: Clip, languages: tuple[str, ...], *, careful: bool = False, or_another: bool = False
+        self,
+        clip: Clip,
+        languages: tuple[str, ...],
+        *,
+        careful: bool = False,
+        or_another: bool = False,
+        hasty: bool = False,
     ) -> Transcript:
-        key = (
-            self.digest,
-            hashlib.sha256(clip.samples.tobytes()).digest(),
-            clip.rate,
-            languages,
-            careful,
-            or_another,
-            self._device,
-        )
+        manner = Manner(careful, or_another, hasty)
+        key = (self.digest, hashlib.sha256(clip.samples.tobytes()).digest(), clip.rate, languages, manner, self._device)
         if key in _recent:
             return _recent[key]
         async with self._hearing.setdefault(key, asyncio.Lock()):  # calls side by side often hold the same clip
-            transcript = _recent.get(key) or await self._hear(clip, languages, careful, or_another)
+            transcript = _recent.get(key) or await self._hear(clip, languages, manner)
         _recent[key] = transcript
         if len(_recent) > _REMEMBERED:
             del _recent[next(iter(_recent))]
@@ -109,8 +116,8 @@ class SpeechWorkers:
             write_atomically(entry, transcript.model_dump_json().encode())
         return transcript
 
-    async def _hear(self, clip: Clip, languages: tuple[str, ...], careful: bool, or_another: bool) -> Transcript:
-        job = (self.store.root, self._threads, self.model, clip, languages, careful, self._device, or_another)
+    async def _hear(self, clip: Clip, languages: tuple[str, ...], manner: Manner) -> Transcript:
+        job = (self.store.root, self._threads, self.model, clip, languages, manner, self._device)
         async with self.watch.spare_core() if self.watch else nullcontext():
             return await self._submit(_transcribe, *job)
 
@@ -150,15 +157,6 @@ def _render(root: Path, threads: int, text: str, voice: Voice, speed: float, cac
 
 
 def _transcribe(
-    root: Path,
-    threads: int,
-    model: str,
-    clip: Clip,
-    languages: tuple[str, ...],
-    careful: bool,
-    device: Device = "cpu",
-    or_another: bool = False,
+    root: Path, threads: int, model: str, clip: Clip, languages: tuple[str, ...], manner: Manner, device: Device
 ) -> Transcript:
-    return transcriber_for(root, threads, model, device).transcribe(
-        clip, languages, careful=careful, or_another=or_another
-    )
+    return transcriber_for(root, threads, model, device).transcribe(clip, languages, **manner._asdict())

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -47,14 +47,19 @@ CallerModelNameOption = Annotated[str | None, typer.Option(metavar="NAME", help=
 WordingOption = Annotated[
     list[Path] | None, typer.Option(metavar="FILE", help="Your agent's phrases, for the reply reader.")
 ]
+
+
+def _at_once(given: str | int) -> int | str:
+    if (text := str(given).strip().lower()) == "auto":
+        return text
+    if not (re.fullmatch(r"\+?[0-9]{1,9}", text) and 1 <= int(text) <= 1000):
+        raise typer.BadParameter(f"{given!r} is neither auto nor a number from 1 to 1000")
+    return int(text)
+
+
 ConcurrencyOption = Annotated[
-    str, typer.Option(metavar="N|auto", help="Conversations at once. auto adds calls while the latency stays flat.")
+    Any,  # typer takes no union
+    typer.Option(
+        parser=_at_once, metavar="N|auto", help="Conversations at once. auto adds calls while latency is flat."
+    ),
 ]
-
-
-def at_once(given: str) -> int | Literal["auto"]:
-    if given.lower() == "auto":
-        return "auto"
-    if not (re.fullmatch(r"\+?[0-9]{1,9}", given.strip()) and 1 <= int(given) <= 1000):
-        raise typer.BadParameter(f"{given!r} is neither auto nor a number from 1 to 1000", param_hint="'--concurrency'")
-    return int(given)

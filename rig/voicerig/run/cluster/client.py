@@ -21,7 +21,7 @@ from voicerig.model.target import Target
 from voicerig.prepare.prepare import Preparer
 from voicerig.run.cluster.loop import LoopThread
 from voicerig.run.cluster.orders import Briefing, Refusal, Speech, Transcribe, conversation_of
-from voicerig.workers.workers import SpeechWorkers
+from voicerig.workers.workers import Manner, SpeechWorkers
 
 if TYPE_CHECKING:
     from voicerig.run.cluster.pool import Pool
@@ -100,5 +100,5 @@ class _ClusterSpeech(SpeechWorkers):
         self._device = options.device  # only the workers need one
         self._cluster = cluster
 
-    async def _hear(self, clip: Clip, languages: tuple[str, ...], careful: bool, or_another: bool) -> Transcript:
-        return await self._cluster.transcribe(Transcribe(clip, languages, careful, or_another))
+    async def _hear(self, clip: Clip, languages: tuple[str, ...], manner: Manner) -> Transcript:
+        return await self._cluster.transcribe(Transcribe(clip, languages, manner))

@@ -96,9 +96,7 @@ class Desk:
             if isinstance(order, Order):
                 return await self._dial(order)
             assert self._speech
-            return await self._speech.transcribe(
-                order.clip, order.languages, careful=order.careful, or_another=order.or_another
-            )
+            return await self._speech.transcribe(order.clip, order.languages, **order.manner._asdict())
         except VoicerigError as error:
             return Refusal(str(error))
         finally:

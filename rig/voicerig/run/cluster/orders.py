@@ -10,7 +10,7 @@ from voicerig.model.options import Device
 from voicerig.model.plan import Plan, PlannedCaller
 from voicerig.model.record import Conversation
 from voicerig.model.target import Target
-from voicerig.workers.workers import SpeechWorkers
+from voicerig.workers.workers import Manner, SpeechWorkers
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,8 +57,7 @@ class Dialled:
 class Transcribe:
     clip: Clip
     languages: tuple[str, ...]
-    careful: bool
-    or_another: bool = False
+    manner: Manner
 
 
 @dataclass(frozen=True)
