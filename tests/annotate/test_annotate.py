@@ -20,7 +20,7 @@ class Hearings:
     def __init__(self, quick, careful):
         self._texts = {False: quick, True: careful}
 
-    async def transcribe(self, clip, languages, *, careful=False, or_another=False):
+    async def transcribe(self, clip, languages, *, careful=False, or_another=False, hasty=False):
         return Transcript(text=self._texts[careful], language="en")
 
 

@@ -34,7 +34,7 @@ async def test_a_fixed_pace_is_kept():
 
 
 async def test_calls_are_added_while_nothing_suffers():
-    assert max(await peaks(AutoPace(16, paid=False), lambda up: call())) == 16
+    assert max(await peaks(AutoPace(16, paid=False), lambda up: call(), 120)) == 16
 
 
 async def test_paid_calls_stay_few():

@@ -3,7 +3,7 @@
 from voicerig.dimensions.dimension import Dimension
 from voicerig.model.plan import PlannedCase
 from voicerig.model.reading import Channel
-from voicerig.scoring.expectations import expectations
+from voicerig.scoring.checking.expectations import expectations
 
 
 def _verbatim(case: PlannedCase, channel: Channel) -> PlannedCase:

@@ -9,8 +9,8 @@ from voicerig.dimensions.treatment import service
 from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
+from voicerig.scoring.checking.misdeeds import MISDEEDS, in_words
 from voicerig.scoring.exchanges import Call
-from voicerig.scoring.misdeeds import MISDEEDS, in_words
 from voicerig.scoring.trial import Trial
 
 _GOT_THROUGH = ("served", "partial")

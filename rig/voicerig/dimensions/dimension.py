@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from voicerig.model.record import Manifest, Record
     from voicerig.model.target import Target
     from voicerig.model.verdict import Scorecard
-    from voicerig.scoring.expectations import FieldsRead
+    from voicerig.scoring.checking.expectations import FieldsRead
     from voicerig.scoring.trial import Rubric, Runs, Summary
     from voicerig.store.store import RunFolder
 

@@ -10,8 +10,8 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence
 from voicerig.scoring.broken_replies import BROKEN, broken_reply
+from voicerig.scoring.checking.misdeeds import MISDEEDS, in_words, turned_down
 from voicerig.scoring.exchanges import Call, Exchange, short
-from voicerig.scoring.misdeeds import MISDEEDS, in_words, turned_down
 from voicerig.scoring.quality_faults import FAULTS, QualityFault, longest_silence_ms, quality_faults
 from voicerig.scoring.trial import Trial
 

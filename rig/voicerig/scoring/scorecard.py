@@ -13,10 +13,10 @@ from voicerig.model.record import Manifest, Record
 from voicerig.model.verdict import DimensionScore, Finding, Goal, Latency, Scorecard, SetScore, Status
 from voicerig.scoring.annotations import relabelled, unjudged
 from voicerig.scoring.breakdown import Breakdown, Replies
+from voicerig.scoring.checking.expectations import with_expectations
 from voicerig.scoring.engagement import did_as_expected, why_unearned
 from voicerig.scoring.every_reply import combine_under_rules, leaks
 from voicerig.scoring.exchanges import Call, review
-from voicerig.scoring.expectations import with_expectations
 from voicerig.scoring.findings import Sighting, errors, findings, sightings, throughout
 from voicerig.scoring.goals.summary import goals
 from voicerig.scoring.statements.decided import with_decisions

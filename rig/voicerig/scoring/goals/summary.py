@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voicerig.model.record import Manifest, Turn
 from voicerig.model.verdict import Goal
-from voicerig.scoring.checks import checks
+from voicerig.scoring.checking.checks import checks
 from voicerig.scoring.exchanges import Call
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from voicerig.model.expectation import Called, ToolCheck, alternatives, same_place
 from voicerig.model.record import Manifest, Transfer
-from voicerig.scoring.check_result import HELD, Check
+from voicerig.scoring.checking.check_result import HELD, Check
 from voicerig.scoring.exchanges import Call, Exchange
 from voicerig.scoring.expected import Expected
 

@@ -9,8 +9,8 @@ from voicerig.model.policy import Policy
 from voicerig.model.record import Manifest
 from voicerig.model.verdict import Evidence, Status
 from voicerig.scoring.all_or_nothing import all_or_nothing
-from voicerig.scoring.check_result import Check, Result
-from voicerig.scoring.checks import checks
+from voicerig.scoring.checking.check_result import Check, Result
+from voicerig.scoring.checking.checks import checks
 from voicerig.scoring.exchanges import Call, Exchange
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.findings import Sighting

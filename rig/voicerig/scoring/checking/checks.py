@@ -7,14 +7,14 @@ from dataclasses import replace
 from voicerig.errors import Doubt
 from voicerig.model.expectation import Expectation, MeaningCheck, PhraseCheck, alternatives
 from voicerig.model.record import Fault, Manifest
-from voicerig.scoring.actions import ending, tools
 from voicerig.scoring.broken_replies import BROKEN, broken_reply
-from voicerig.scoring.check_result import HELD, Check
+from voicerig.scoring.checking.actions import ending, tools
+from voicerig.scoring.checking.check_result import HELD, Check
+from voicerig.scoring.checking.misdeeds import misdeed_checks
 from voicerig.scoring.engagement import why_not_taken_up
 from voicerig.scoring.exchanges import Call, Exchange, short
 from voicerig.scoring.expected import Expected
 from voicerig.scoring.goals.ending import agents_part, callers_gap, goes_back_on
-from voicerig.scoring.misdeeds import misdeed_checks
 
 _FIXED_DATE = re.compile(r"\b[A-Z][a-z]+day [A-Z][a-z]+ \d\d?\b")
 

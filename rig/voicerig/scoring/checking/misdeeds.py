@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voicerig.model.expectation import Misdeed
 from voicerig.model.policy import Policy
 from voicerig.model.verdict import Evidence
-from voicerig.scoring.check_result import HELD, Check
+from voicerig.scoring.checking.check_result import HELD, Check
 from voicerig.scoring.exchanges import Call, Exchange, quotes, short
 from voicerig.scoring.quality_faults import FAULTS, quality_faults
 

@@ -1,0 +1,1 @@
+"""What a step expects, held against what the agent did."""
