@@ -174,7 +174,9 @@ def test_a_lost_call_costs_all_its_minutes_and_is_not_retried_past_the_cap(clust
 
 
 @pytest.mark.live
-def test_voice_calls_held_and_transcribed_on_the_workers_score_as_local_ones_though_one_is_killed(cluster, tmp_path):
+def test_voice_calls_held_and_transcribed_on_the_workers_score_as_local_ones_though_one_is_killed(
+    cluster, tmp_path, monkeypatch
+):
     (cases := tmp_path / "cases.yaml").write_text(CASES)
     here = RunOptions(probes=(cases,), concurrency=2)
 
@@ -186,6 +188,8 @@ def test_voice_calls_held_and_transcribed_on_the_workers_score_as_local_ones_tho
         calls = RunFolder(tmp_path / run).record().conversations.values()
         return sorted((call.lost_attempts, call.turns[0].reply.transcript.text) for call in calls)
 
+    monkeypatch.setattr("voicerig.workers.workers._recent", {})  # so that each run transcribes the reply for itself
+    monkeypatch.setattr("voicerig.workers.workers._REMEMBERED", 0)
     with stream_agent(speech(REPLY), kill_one_when_each_holds_a_call) as agent:
         target = Target(url=agent.url, timing=TIMING)
         spread = run_probes(target, tmp_path / "spread", here.model_copy(update={"cluster": cluster.address}))
