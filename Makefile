@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
+# The tests start Python many times, and would compile every library each time.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: setup demo test lint lock fixtures
 
 setup: $(INSTALLED)

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from voicerig.audio.playout import MAX_LATENESS_S, Playout
 from voicerig.connections.adapter import LiveEffects
 from voicerig.connections.memory.link import VirtualClock
 from voicerig.connections.voice.link import AudioLink
+from voicerig.connections.voice.model_threads import ModelThreads
 
 STARVED_S = 0.3
 """A frame this late leaves a hole in the caller's speech that an agent may take for the end of the turn."""
@@ -19,7 +20,7 @@ STARVED_S = 0.3
 _GRID_S = 0.005  # calls fall due together, since waking up costs more than a frame
 _FRAMES_A_HEARING = 5
 _FRAMES_IN_MID_SPEECH = 10  # the start of a sound is urgent, and its end counts only after a longer pause
-_MODEL_THREAD = ThreadPoolExecutor(1, "voicerig-speech")  # a frame never waits for it: the hearing falls behind instead
+_MODEL_THREADS = ModelThreads()
 
 
 class Media:
@@ -136,4 +137,4 @@ class Media:
             if self.stands_still:
                 self._detector.weigh()
             else:
-                self._weighing = _MODEL_THREAD.submit(self._detector.weigh)
+                self._weighing = _MODEL_THREADS.submit(self._detector.weigh)
