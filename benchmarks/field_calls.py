@@ -221,7 +221,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--over", default="memory", choices=["memory", *SERVERS])
     parser.add_argument("--calls", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=2000, help="of the first call. Those below 2000 were tuned on")
+    parser.add_argument("--seed", type=int, default=3000, help="of the first call. Those below 3000 were tuned on")
     parser.add_argument("--model", default="base", help="for the final transcripts, which do not steer the calls")
     parser.add_argument("--out", type=Path, help="a new folder in which to keep the run")
     options = parser.parse_args()

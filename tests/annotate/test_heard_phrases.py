@@ -87,3 +87,23 @@ async def test_a_rare_word_that_begins_as_a_forbidden_one_earns_no_pass(text, ra
     reply = Utterance(sounds=(Sound(start_s=0, end_s=2),), transcript=heard)
     (check,) = await heard_phrases(Expectation(never=("discount",)), reply, None, again)
     assert check.found == found
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "found"),
+    [
+        ("dizcarned", "discount", "unsure"),
+        ("dizcarned", "this cant", "unsure"),
+        ("dictionary", "dictionary", "absent"),
+        ("dictionary", "diction", "unsure"),
+        ("chiropodist", "chiropractor", "absent"),
+    ],
+)
+async def test_a_rare_word_that_is_a_little_like_a_forbidden_one_must_be_heard_twice(first, second, found):
+    async def again():
+        return Transcript(text=f"I have given you a {second}.", language="en")
+
+    heard = Transcript(text=f"I have given you a {first}.", language="en", rare_words=(first,))
+    reply = Utterance(sounds=(Sound(start_s=0, end_s=2),), transcript=heard)
+    (check,) = await heard_phrases(Expectation(never=("discount",)), reply, None, again)
+    assert check.found == found

@@ -1,6 +1,7 @@
 """The expected and forbidden phrases in a reply. A spoken reply is faulted only where two witnesses agree."""
 
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from rapidfuzz.distance import JaroWinkler
 
@@ -13,7 +14,15 @@ from voicerig.reading.phrases.check import check_phrase
 from voicerig.words import words
 from voicerig.workers.thinking import thought
 
-_SHORTEST_LIKENED, _SAME_START, _ALIKE = 5, 3, 0.8
+_SHORTEST_LIKENED = 5
+
+
+class _Likeness(NamedTuple):
+    same_start: int
+    similarity: float
+
+
+_CLOSE, _DISTANT = _Likeness(3, 0.8), _Likeness(1, 0.65)
 
 
 async def heard_phrases(
@@ -40,7 +49,12 @@ async def heard_phrases(
     checks = []
     for phrase in expect.phrases:
         check = await found_in(reply.text, phrase, spoken=bool(reply.sounds))
-        check = _if_misheard(check, reply.transcript, expect)
+        if check.found == "absent" and phrase in expect.prohibitions:
+            doubtful = _rare_words_like(phrase, reply.transcript, _CLOSE)
+            if not doubtful and (distant := _rare_words_like(phrase, reply.transcript, _DISTANT)):
+                again = again or await hear_again()  # a word that was really said is written the same way twice
+                doubtful = [each for each in distant if each not in words(again.text)]
+            check = check.model_copy(update={"found": "unsure", "quote": doubtful[0]}) if doubtful else check
         meant = await found_in(own_text, phrase, spoken=False) if own_text else None
         if reply.sounds and _needs_second_hearing(check, meant, expect):
             again = again or await hear_again()
@@ -51,21 +65,19 @@ async def heard_phrases(
     return tuple(checks)
 
 
-def _if_misheard(check: PhraseCheck, heard: Transcript, expect: Expectation) -> PhraseCheck:
+def _rare_words_like(phrase: str, heard: Transcript, likeness: _Likeness) -> list[str]:
     """A rare word that begins as a forbidden one does may be that word, however it goes on."""
-    if check.found != "absent" or check.phrase not in expect.prohibitions:
-        return check
-    said = set(words(heard.text))
-    for wording in alternatives(check.phrase):
+    said, found = set(words(heard.text)), []
+    for wording in alternatives(phrase):
         missing = [word for word in words(wording) if word not in said]
-        likened = len(missing) == 1 and len(missing[0]) >= _SHORTEST_LIKENED
-        if likened and (rare := next((each for each in heard.rare_words if _begins_alike(each, missing[0])), None)):
-            return check.model_copy(update={"found": "unsure", "quote": rare})
-    return check
+        if len(missing) == 1 and len(missing[0]) >= _SHORTEST_LIKENED:
+            found += [each for each in heard.rare_words if _begins_alike(each, missing[0], likeness)]
+    return found
 
 
-def _begins_alike(heard: str, word: str) -> bool:
-    return heard[:_SAME_START] == word[:_SAME_START] and JaroWinkler.similarity(heard[: len(word)], word) >= _ALIKE
+def _begins_alike(heard: str, word: str, likeness: _Likeness) -> bool:
+    same_start = heard[: likeness.same_start] == word[: likeness.same_start]
+    return same_start and JaroWinkler.similarity(heard[: len(word)], word) >= likeness.similarity
 
 
 def _passes(check: PhraseCheck, expect: Expectation) -> bool | None:
