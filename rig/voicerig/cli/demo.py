@@ -33,10 +33,12 @@ def demo(
     machine_is_busy()
     tell(f"Starting the reference agent with these defects: {', '.join(PLANTED)}")
     with running_agent(PLANTED, meanwhile=_load_the_rig) as agent, live_progress() as progress:
-        from voicerig.run.job import run_probes
+        from voicerig.capture.budget import Budget
+        from voicerig.run.job import run_within
 
         target = Target(url=agent.webrtc, languages=LANGUAGES)
-        scorecard = run_probes(target, out, RunOptions(sets=_SETS, concurrency=_CALLS_AT_ONCE), progress=progress)
+        options = RunOptions(sets=_SETS, concurrency=_CALLS_AT_ONCE)
+        scorecard = run_within(Budget(target.limits), target, out, options, progress, None, tell)
     show_scorecard(scorecard, out, verdict=False)
     missed = [
         name for name in PLANTED if all(each.passed is not False for each in scorecard.dimensions[name].sets.values())

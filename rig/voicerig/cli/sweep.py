@@ -4,7 +4,14 @@ from typing import Annotated
 import typer
 
 from voicerig.cli.shared.console import print_json, tell
-from voicerig.cli.shared.options import AllowOption, JsonFlag, ModelOption, ProbesOption, TargetArgument
+from voicerig.cli.shared.options import (
+    AllowOption,
+    ConcurrencyOption,
+    JsonFlag,
+    ModelOption,
+    ProbesOption,
+    TargetArgument,
+)
 
 
 def sweep(
@@ -19,7 +26,7 @@ def sweep(
     snr: Annotated[list[float] | None, typer.Option(metavar="DB", help="A signal-to-noise ratio to run at.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds the line and the order of repeats.")] = 0,
     repeats: Annotated[int, typer.Option(metavar="K", min=1, max=1000, help="Run the set K times at each point.")] = 1,
-    concurrency: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Conversations at once.")] = 1,
+    concurrency: ConcurrencyOption = 1,
     allow: AllowOption = None,
     model: ModelOption = None,
     as_json: JsonFlag = False,

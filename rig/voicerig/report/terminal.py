@@ -114,7 +114,11 @@ def _details(result: SetScore) -> Iterator[RenderableType]:
         held = f"held in {repeats.held} of {repeats.runs} runs (95% interval {low:.0%} to {high:.0%})"
         yield Text(f"pass^{repeats.runs}: {'yes' if repeats.pass_k else 'no'}; {held}", "dim")
     if repeats and repeats.difference:
-        hint = "; --repeats 5 can confirm it" if repeats.difference == "unconfirmed" and repeats.runs < 5 else ""
+        hint = (
+            "; a run with --repeats 5 can confirm it"
+            if repeats.difference == "unconfirmed" and repeats.runs < 5
+            else ""
+        )
         yield Text(f"the difference is {repeats.difference}{hint}", "dim")
     yield from (Text(printable(note), "dim") for note in result.notes)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
 from voicerig.annotate.annotate import Annotator
@@ -10,7 +10,7 @@ from voicerig.annotate.intake import Intake
 from voicerig.annotate.secrets import Secrets
 from voicerig.capture.budget import Budget
 from voicerig.capture.capture import Dialler
-from voicerig.capture.pace import Pace
+from voicerig.capture.pace import AutoPace, Pace
 from voicerig.capture.profiles import Profiles
 from voicerig.capture.switchboard import Held
 from voicerig.capture.unreached import to_place_again
@@ -19,12 +19,14 @@ from voicerig.model.plan import Plan, PlannedCall, PlannedCase
 from voicerig.model.target import Target
 from voicerig.plan.schedule import stages
 from voicerig.prepare.prepare import Preparer
-from voicerig.run.forecast import forecast
+from voicerig.run.forecast import forecast, pace_found
 from voicerig.run.progress import Counter, Progress
+from voicerig.run.strain import StrainCheck
 from voicerig.run.switchboard import RunSwitchboard
 from voicerig.store.store import CAPTURES, RunFolder
 
 _AT_ONCE = 8  # enough to keep the workers busy, without holding every recording in memory
+_Hold = Callable[[PlannedCall], Awaitable[Held | None]]
 
 
 class Execution:
@@ -62,6 +64,8 @@ class Execution:
     async def complete(self, plan: Plan, caller_model: Target | None = None) -> None:
         self._folder.drop(self._unreached(plan))
         await self._complete(plan, Profiles(self._target, self._preparer, caller_model))
+        if self._announce and isinstance(self._pace, AutoPace) and self._pace.largest_crowd:
+            self._announce(pace_found(self._pace))
         self._switchboard.outages.report(len(self._unreached(plan)) if self._any_failed else 0)
 
     def _unreached(self, plan: Plan) -> set[str]:
@@ -112,21 +116,21 @@ class Execution:
         scripted = [call for call in calls if dimension_of[call.set_id] not in SUITES]
         for stage in stages(scripted):
             waiting, pace = iter(stage.calls), Pace(stage.at_once) if stage.at_once else self._pace
+            hold: _Hold = self._switchboard.hold
+            if isinstance(pace, AutoPace):
+                hold = StrainCheck(self._switchboard, pace, self._at_once, spoken=self._preparer is not None).hold
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(pace.most):
-                    tasks.create_task(self._place(waiting, pace))
+                    tasks.create_task(self._place(waiting, hold))
         for name in SUITES:
             if own := [call for call in calls if dimension_of[call.set_id] == name]:
                 await suite_named(name).conduct(own, self._target, self._switchboard)
 
-    async def _place(self, waiting: Iterator[PlannedCall], pace: Pace) -> None:
-        while True:
-            async with pace.slot() as limit:
-                held = await self._switchboard.hold(call) if (call := next(waiting, None)) else None
-                if held is None:
-                    return  # after a cap nothing is stored for the rest, so --resume can place them
-                pace.note(held.conversation, limit)
-                await self._switchboard.store(held)
+    async def _place(self, waiting: Iterator[PlannedCall], hold: _Hold) -> None:
+        for call in waiting:
+            if (held := await hold(call)) is None:
+                return  # after a cap nothing is stored for the rest, so --resume can place them
+            await self._switchboard.store(held)
 
     def _on_stored(self, held: Held) -> None:
         self._any_failed |= held.conversation.fault is not None

@@ -126,7 +126,8 @@ def run_within(
             reader, workers, target.languages[0], every_reply=every_reply(target), transfer_tools=target.transfer_tool
         )
         most, paid = options.most_at_once, number_to_dial(target) is not None
-        pace = AutoPace(most, paid=paid) if options.concurrency == "auto" else Pace(most)
+        timed = any(step.expect.within_ms for each in plan.sets for case in each.cases for step in case.steps)
+        pace = AutoPace(most, paid=paid, timed=timed) if options.concurrency == "auto" else Pace(most)
         execution = Execution(
             target, folder, dialler, preparer, annotator, progress, budget, pace, secrets, venue.machines, announce
         )

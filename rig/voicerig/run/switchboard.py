@@ -102,10 +102,8 @@ class RunSwitchboard:
             )
             stakes = Stakes.of(held.case, self._target, judged=call.set_id not in self._own_cases)
             dial = partial(self._dial, Order(call.id, script, part=part, stakes=stakes), held.case, keep, before_turn)
-            # A suite, or an agent that learns, would be misled by turns that were heard twice.
-            restartable = self._restarts and call.case.key is None and call.case.schedule not in ("once", "later")
             try:
-                dialled, repeats = await self.outages.outlast(call.id, dial, restartable=restartable)
+                dialled, repeats = await self.outages.outlast(call.id, dial, restartable=self._is_restartable(call))
             except asyncio.CancelledError:
                 if not drawn and not held.secrets:
                     self._intake.keep_audio(held.audio)
@@ -116,6 +114,13 @@ class RunSwitchboard:
         held.conversation = conversation.model_copy(update={"held_as": drawn or conversation.held_as})
         held.case = held.conversation.held_as or held.case
         return held
+
+    def may_place_again(self, call: PlannedCall, held: Conversation) -> bool:
+        return not self._paid and (self._is_restartable(call) or never_reached(held))
+
+    def _is_restartable(self, call: PlannedCall) -> bool:
+        """A suite, or an agent that learns, would be misled by turns that were heard twice."""
+        return self._restarts and call.case.key is None and call.case.schedule not in ("once", "later")
 
     async def _dial(
         self, order: Order, case: PlannedCase, keep: Callable[[bytes], str], before_turn: BeforeTurn | None

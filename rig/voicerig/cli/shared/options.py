@@ -60,6 +60,8 @@ def _at_once(given: str | int) -> int | str:
 ConcurrencyOption = Annotated[
     Any,  # typer takes no union
     typer.Option(
-        parser=_at_once, metavar="N|auto", help="Conversations at once. auto adds calls while latency is flat."
+        parser=_at_once,
+        metavar="N|auto",
+        help="Conversations at once. auto adds calls until the agent or the rig strains.",
     ),
 ]

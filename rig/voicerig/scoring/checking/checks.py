@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voicerig.errors import Doubt
 from voicerig.model.expectation import Expectation, MeaningCheck, PhraseCheck, alternatives
-from voicerig.model.record import Fault, Manifest
+from voicerig.model.record import Fault, Manifest, Turn
 from voicerig.scoring.broken_replies import BROKEN, broken_reply
 from voicerig.scoring.checking.actions import ending, tools
 from voicerig.scoring.checking.check_result import HELD, Check
@@ -148,6 +148,11 @@ def _judged(exchange: Exchange) -> Iterator[tuple[str, str, MeaningCheck]]:
             yield field, statement, alike[0] if alike else Expected(exchange).meaning(statement)
 
 
+def slowest_ms(turn: Turn) -> int:
+    """What `within_ms` is held against."""
+    return max(each.latency_ms or 0 for each in (turn, *(turn.asides if turn.pursuit else ())))
+
+
 def _latency(exchange: Exchange) -> Iterator[Check]:
     budget_ms, turn = exchange.step.expect.within_ms, exchange.turn
     if budget_ms is None:
@@ -159,7 +164,7 @@ def _latency(exchange: Exchange) -> Iterator[Check]:
     elif turn.latency_ms is None or not exchange.heard_whole:
         stalled = Fault(hop="reply_captured", message="the rig stalled, so the reply was not timed")
         check = Check("invalid", exchange.doubt or str(stalled))
-    elif (slowest := max(each.latency_ms or 0 for each in (turn, *(turn.asides if turn.pursuit else ())))) > budget_ms:
+    elif (slowest := slowest_ms(turn)) > budget_ms:
         check = Check("failed", f"the reply began after {slowest} ms, over its budget of {budget_ms} ms")
     else:
         check = HELD
