@@ -58,6 +58,14 @@ class Intake:
             held.audio = {}
         self._waiting.put_nowait(held)
 
+    def keep(self, held: Held) -> None:
+        """At once, as a run is cut short. `--resume` annotates it."""
+        if not held.secrets:
+            self._write_capture(held.conversation, held.audio)
+        elif held.read:
+            captured, _, audio = without_secrets(held.conversation, held.read, held.audio, held.secrets)
+            self._write_capture(captured, audio)
+
     def keep_audio(self, audio: Mapping[str, bytes]) -> None:
         for wav in audio.values():
             self.folder.keep_audio(wav)

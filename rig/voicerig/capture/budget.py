@@ -41,10 +41,7 @@ class Budget:
         limits = self._limits
         while self._in_progress and self._left_s() < limits.max_call_s and not self.reached:
             await asyncio.sleep(_POLL_S)  # a call in progress may give minutes back
-        if limits.max_calls is not None and self._calls >= limits.max_calls:
-            self.reached = self.reached or f"{limits.max_calls} calls (--max-calls)"
-        elif self._left_s() < min(estimated_s(case), limits.max_call_s):
-            self.reached = self.reached or f"{limits.max_minutes} minutes (--max-minutes)"
+        self.reached = self.reached or self.cap_against(case)
         if self.reached:
             return None
         granted_s = int(min(self._left_s(), limits.max_call_s))
@@ -52,6 +49,14 @@ class Budget:
         self._in_progress += 1
         self._minutes += billed_minutes(granted_s)
         return granted_s
+
+    def cap_against(self, case: PlannedCase) -> str | None:
+        limits = self._limits
+        if limits.max_calls is not None and self._calls >= limits.max_calls:
+            return f"{limits.max_calls} calls (--max-calls)"
+        if self._left_s() < min(estimated_s(case), limits.max_call_s):
+            return f"{limits.max_minutes} minutes (--max-minutes)"
+        return None
 
     def settle(self, granted_s: int, lasted_s: float) -> None:
         self._in_progress -= 1

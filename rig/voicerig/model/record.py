@@ -257,8 +257,6 @@ class Conversation(Frozen):
     """From the first turn to the last reply, in seconds of Unix time."""
     lost_attempts: int = 0
     """How often a worker process was lost while it held this call. The agent may have heard each attempt."""
-    went_wrong_in_a_crowd: str | None = None
-    """How, in an attempt beside other calls. This attempt was alone, and went well."""
     carried_from: str | None = None
     """The earlier run that held it."""
     held_as: PlannedCase | None = None

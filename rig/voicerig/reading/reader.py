@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voicerig.bundled import bundled
 from voicerig.model.reading import Channel, Cue, Reading
+from voicerig.reading import turn_ending
 from voicerig.reading.engagement import bundled_engagement, engagement_file, weighed
 from voicerig.reading.features import FLAGS
 from voicerig.reading.head import bundled_head, head_digest
@@ -21,7 +22,7 @@ from voicerig.speech.entailment import shared_entailment
 from voicerig.speech.store import ENTAILMENT, ModelStore
 
 MAX_REPLY_CHARACTERS = 20_000
-TEXT_MODELS = ("reader", "engagement", ENTAILMENT)
+TEXT_MODELS = ("reader", "engagement", "turn ends", ENTAILMENT)
 _REMEMBERED = 256
 
 _SIGNALS_BEHIND: dict[str, tuple[Signal, ...]] = {
@@ -53,6 +54,7 @@ class Reader:
         digests = (
             self.digest,
             hashlib.sha256(engagement_file().read_bytes()).hexdigest(),
+            hashlib.sha256(turn_ending.head_file().read_bytes()).hexdigest(),
             ModelStore().digest(ENTAILMENT),
         )
         return dict(zip(TEXT_MODELS, digests, strict=True))

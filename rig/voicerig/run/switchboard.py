@@ -12,7 +12,7 @@ from voicerig.callers.caller import Order, Part, Profile, Stakes
 from voicerig.capture.budget import Budget
 from voicerig.capture.capture import MOST_ATTEMPTS, Dialler
 from voicerig.capture.outage import Outages
-from voicerig.capture.pace import Pace
+from voicerig.capture.pace import AutoPace, Pace
 from voicerig.capture.switchboard import BeforeTurn, Held
 from voicerig.capture.unreached import never_reached
 from voicerig.connections.adapter import Prompt
@@ -62,7 +62,8 @@ class RunSwitchboard:
 
     @property
     def concurrency(self) -> int:
-        return self.pace.limit
+        """For a suite. Its calls cannot be repeated alone, so `auto` cannot tell what its load does to them."""
+        return 1 if isinstance(self.pace, AutoPace) else self.pace.limit
 
     def cast(self, plan: Plan, profiles: Mapping[int, Profile | Fault]) -> None:
         """`profiles` are the plan's callers, by their place."""
@@ -116,7 +117,8 @@ class RunSwitchboard:
         return held
 
     def may_place_again(self, call: PlannedCall, held: Conversation) -> bool:
-        return not self._paid and (self._is_restartable(call) or never_reached(held))
+        is_harmless = self._is_restartable(call) or never_reached(held)
+        return is_harmless and not self._paid and not self._budget.cap_against(call.case)
 
     def _is_restartable(self, call: PlannedCall) -> bool:
         """A suite, or an agent that learns, would be misled by turns that were heard twice."""
@@ -156,6 +158,9 @@ class RunSwitchboard:
     async def store(self, held: Held, observed: Observed | None = None) -> None:
         await self._intake.store(held, observed)
         self._on_stored(held)
+
+    def keep(self, held: Held) -> None:
+        self._intake.keep(held)
 
     def stored(self, call_id: str) -> Conversation | None:
         return next((each for each, _ in self._folder.conversations(CAPTURES) if each.id == call_id), None)

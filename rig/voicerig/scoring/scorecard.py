@@ -121,7 +121,6 @@ def _score_set(
         trial = _trial(planned, calls, record, policy)
         if record.manifest.rules > 1:
             trial = _if_earned(trial, planned, calls, record.manifest, breakdown)
-        trial = _unless_strained(trial, calls)
         seen += trial.sightings
         trials.append(trial)
     pass_mark = policy.pass_marks.get(planned.id, policy.pass_marks.get(planned.dimension))
@@ -160,12 +159,6 @@ def _if_earned(
     if breakdown and not any(did_as_expected(*each) for each in probes):
         why = breakdown.reason
     return trial.without_pass("unmeasured", why, withheld=True) if why else trial
-
-
-def _unless_strained(trial: Trial, calls: list[Call]) -> Trial:
-    seen = next(filter(None, (call.conversation and call.conversation.went_wrong_in_a_crowd for call in calls)), None)
-    why = f"{seen}. Alone it went well: the cause is the load, or comes and goes. Rerun it with --concurrency 1"
-    return trial.without_pass("unmeasured", why, withheld=True) if seen else trial
 
 
 def _wants_words(planned: PlannedSet) -> bool:
