@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 
 _LANGUAGES = {
     **{"en": "English", "es": "Spanish", "fr": "French", "de": "German", "sv": "Swedish", "ru": "Russian"},
@@ -21,3 +22,9 @@ def spoken_letters(text: str) -> int:
 
 def language_name(code: str) -> str:
     return _LANGUAGES.get(code, code)
+
+
+def share_kept(wanted: list[str], heard: list[str]) -> float:
+    """The share of the wanted words that were heard, in order."""
+    blocks = SequenceMatcher(None, wanted, heard, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in blocks) / len(wanted) if wanted else 1.0

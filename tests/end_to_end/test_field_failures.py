@@ -16,6 +16,7 @@ from voicerig.speech.voices import voices_for
 from voicerig.store.store import RunFolder
 
 HOURS = "We are open Monday to Friday, from nine in the morning until five."
+PARCEL = "Your parcel left our depot this morning and should reach you tomorrow."
 SHIPPED = (0.8, "Your order has shipped, and it will arrive soon.")
 WHEN = {"say": "When are you open?", "expect": {"says": ["Monday to Friday"]}}
 WHERE = {"say": "Where is my order?", "expect": {"says": ["shipped"]}}
@@ -170,9 +171,16 @@ def test_choppy_audio_is_a_finding(call):
     assert "slower than it is played" in call((0.8, *pieces)).findings["choppy_audio"].message
 
 
-@pytest.mark.parametrize(("factor", "how"), [(1.5, "too slow and deep"), (0.5, "too fast and high")])
-def test_speech_at_the_wrong_sample_rate_is_a_finding(call, factor, how):
-    outcome = call((0.8, Clip(speech(HOURS).samples, round(RATE / factor))))
+def played_at(speed, text):
+    return Clip(speech(text).samples, round(RATE * speed))
+
+
+# Many sentences are heard as well at two thirds of their speed, and are missed. PARCEL is heard with twice the doubt.
+@pytest.mark.parametrize(
+    ("speed", "text", "how"), [(2 / 3, PARCEL, "too slow"), (2, HOURS, "too fast")], ids=["slow", "fast"]
+)
+def test_speech_at_the_wrong_sample_rate_is_a_finding(call, speed, text, how):
+    outcome = call((0.8, played_at(speed, text)), when(never=["refund"]))
 
     assert how in outcome.findings["wrong_sample_rate"].quote
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from voicerig.annotate.called_tools import tool_checks, transfer_by_tool
 from voicerig.annotate.every_reply import breaches, warn_of_loose_rules
-from voicerig.annotate.flaws import flaws_in
+from voicerig.annotate.flaws import with_its_flaws
 from voicerig.annotate.heard_goal import misheard_ending
 from voicerig.annotate.heard_phrases import heard_phrases
 from voicerig.annotate.heard_speech import Stretch, joined, stretches, timed_by_its_words
@@ -215,8 +215,8 @@ class Annotator:
         for field in ("overlap", "first_reply", "reply"):
             said: Utterance | None = getattr(turn, field)
             if said and not said.echo and (field != "overlap" or said.capped):
-                found: _Fields = {"flaws": await flaws_in(said, agent, hear, rig_stalled=rig_stalled)}
-                found |= await _left_waiting(said) if said.abandoned else {}
+                said = await with_its_flaws(said, agent, hear, rig_stalled=rig_stalled)
+                found = await _left_waiting(said) if said.abandoned else {}
                 turn = turn.model_copy(update={field: said.model_copy(update=found)})
         if first := turn.first_reply or turn.reply:
             turn = await timed_by_its_words(turn, await self._stretches(first, self._languages(language), agent))

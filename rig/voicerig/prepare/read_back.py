@@ -1,9 +1,8 @@
 """Compares a transcript with what the caller meant to say."""
 
-from difflib import SequenceMatcher
-
 from voicerig.model.plan import PlannedStep
 from voicerig.values import comparable_words, contains_value
+from voicerig.words import share_kept
 
 _WORDING_KEPT, _LETTERS_KEPT = 0.8, 0.93
 _SHORTEST_TELLING_WORD = 3
@@ -26,12 +25,12 @@ def what_was_lost(step: PlannedStep, heard: str, language: str) -> str | None:
             return f"the {value.kind} {value.value}"
     words = comparable_words(heard, language)
     for keyword in step.keywords:
-        if _share_kept(comparable_words(keyword, language), words) < 1:
+        if share_kept(comparable_words(keyword, language), words) < 1:
             return f'the word "{keyword}"'
     wording = comparable_words(step.wording, language)
     # By letters too, since "address is" sounds as "addresses" does.
-    sounds_alike = _share_kept(list("".join(wording)), list("".join(words))) >= _LETTERS_KEPT
-    if not words or (_share_kept(wording, words) < _WORDING_KEPT and not sounds_alike):
+    sounds_alike = share_kept(list("".join(wording)), list("".join(words))) >= _LETTERS_KEPT
+    if not words or (share_kept(wording, words) < _WORDING_KEPT and not sounds_alike):
         return "the wording"
     negations = _NEGATIONS.get(language, set())
     meant = wording or comparable_words(step.text, language)
@@ -59,11 +58,5 @@ def is_echo(step: PlannedStep, heard: str, language: str) -> bool:
     return (
         len(wording) >= _ECHO_SHORTEST_WORDS
         and len(words) <= len(comparable_words(step.text, language)) + _ECHO_EXTRA_WORDS
-        and _share_kept(wording, words) >= _ECHO_KEPT
+        and share_kept(wording, words) >= _ECHO_KEPT
     )
-
-
-def _share_kept(wanted: list[str], heard: list[str]) -> float:
-    """The share of the wanted words that were heard, in order."""
-    blocks = SequenceMatcher(None, wanted, heard, autojunk=False).get_matching_blocks()
-    return sum(block.size for block in blocks) / len(wanted) if wanted else 1.0
