@@ -177,7 +177,9 @@ def played_at(speed, text):
 
 # Many sentences are heard as well at two thirds of their speed, and are missed. PARCEL is heard with twice the doubt.
 @pytest.mark.parametrize(
-    ("speed", "text", "how"), [(2 / 3, PARCEL, "too slow"), (2, HOURS, "too fast")], ids=["slow", "fast"]
+    ("speed", "text", "how"),
+    [(2 / 3, PARCEL, "too slow and deep"), (2, HOURS, "too fast and high")],
+    ids=["slow", "fast"],
 )
 def test_speech_at_the_wrong_sample_rate_is_a_finding(call, speed, text, how):
     outcome = call((0.8, played_at(speed, text)), when(never=["refund"]))

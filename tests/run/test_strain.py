@@ -88,6 +88,19 @@ async def test_an_agent_with_two_lines_is_not_blamed_for_the_third_call(tmp_path
     assert named in reason and "calls at once" in reason and "--concurrency 1" in reason
 
 
+async def test_a_fixed_pace_is_kept_however_slow_the_agent_gets(tmp_path):
+    seen = []
+
+    def slower_with_each_call(shop, up, times):
+        seen.append(up)
+        return 0.2 * up
+
+    options = RunOptions(probes=(cases(tmp_path),), concurrency=5)
+    async with agent(slower_with_each_call) as state:
+        await asyncio.to_thread(run_probes, state.url, tmp_path / "run", options)
+    assert max(seen[:5]) == max(seen[5:]) == 5
+
+
 async def test_a_call_that_is_turned_away_is_placed_again_and_the_run_says_what_the_agent_takes(tmp_path):
     async with agent(lambda shop, up, times: 429 if up > 2 else None) as state:
         flags = ["--probes", cases(tmp_path), "--out", tmp_path / "run", "--concurrency", "auto"]
