@@ -8,11 +8,9 @@ import random
 from functools import partial
 from pathlib import Path
 
-import av
-import numpy as np
-
 from voicerig.annotate.flaws import with_its_flaws
 from voicerig.audio.activity import voiced_span
+from voicerig.audio.codecs import Decoder
 from voicerig.audio.pcm import Clip
 from voicerig.model.record import Sound, Utterance
 from voicerig.workers.workers import SpeechWorkers
@@ -29,8 +27,7 @@ def played_at(speed: float, clip: Clip) -> Clip:
 
 
 def decoded(file: Path) -> Clip:
-    with av.open(str(file), "r", format="g722") as stream:
-        return Clip(np.concatenate([frame.to_ndarray().ravel() for frame in stream.decode(audio=0)]), G722_RATE)
+    return Clip(Decoder("g722", G722_RATE).decode(file.read_bytes()), G722_RATE)
 
 
 def prompts(voice: Path) -> list[Clip]:

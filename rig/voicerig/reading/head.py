@@ -1,6 +1,5 @@
 """The trained head: how likely each label is, from a reply's meaning, its letters and what the rules found."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,7 @@ from voicerig.audio.pcm import Floats
 from voicerig.bundled import bundled
 from voicerig.reading.features import LABELS, OUTCOMES, Scale, extremes, gram_buckets, projected, unit
 from voicerig.speech.encoder import Tokens
+from voicerig.speech.sources import sha256_of
 
 
 @dataclass(frozen=True)
@@ -75,4 +75,4 @@ def bundled_head() -> Head:
 
 
 def head_digest() -> str:
-    return hashlib.sha256(head_file().read_bytes()).hexdigest()
+    return sha256_of(head_file())

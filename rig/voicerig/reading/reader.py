@@ -19,6 +19,7 @@ from voicerig.reading.wording import Signal, Wording
 from voicerig.reading.words import Words
 from voicerig.speech.encoder import shared_encoder
 from voicerig.speech.entailment import shared_entailment
+from voicerig.speech.sources import sha256_of
 from voicerig.speech.store import ENTAILMENT, ModelStore
 
 MAX_REPLY_CHARACTERS = 20_000
@@ -53,8 +54,8 @@ class Reader:
         """As a manifest names them."""
         digests = (
             self.digest,
-            hashlib.sha256(engagement_file().read_bytes()).hexdigest(),
-            hashlib.sha256(turn_ending.head_file().read_bytes()).hexdigest(),
+            sha256_of(engagement_file()),
+            sha256_of(turn_ending.head_file()),
             ModelStore().digest(ENTAILMENT),
         )
         return dict(zip(TEXT_MODELS, digests, strict=True))

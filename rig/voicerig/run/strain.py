@@ -73,7 +73,11 @@ class StrainCheck:
             # Text calls would outrun their reading, and many could go wrong before the first was noticed.
             trouble = _trouble_in(held) if self._spoken else await self._trouble(held)
             self._pace.note(held.conversation, held.case, began_with, went_wrong=trouble is not None)
-        if crowd.size == 1 or not (trouble := trouble or await self._trouble(held)):
+        if crowd.size == 1:
+            return held
+        if self._spoken and trouble is None:
+            trouble = await self._trouble(held)
+        if trouble is None:
             return held
         try:
             return await self._checked(call, held, trouble, crowd)

@@ -1,6 +1,5 @@
 """What an agent's turn does, and what it says of each of the caller's details, by the entailment model."""
 
-import hashlib
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from voicerig.bundled import bundled
 from voicerig.reading.asking.pairs import ACTS, OF_A_DETAIL, Act, about_a_detail, about_the_turn
 from voicerig.reading.meaning.questions import Pair
 from voicerig.speech.entailment import shared_entailment
+from voicerig.speech.sources import sha256_of
 
 
 class Chances(NamedTuple):
@@ -40,7 +40,7 @@ def chances_of(heard: str, name: str, value: str) -> Chances:
 
 
 def digest() -> str:
-    return hashlib.sha256(tuning_file().read_bytes()).hexdigest()
+    return sha256_of(tuning_file())
 
 
 def tuning_file() -> Path:
